@@ -1,0 +1,1 @@
+"""Minesweeper. The names that programs may rely on are listed in docs/commands.md."""

@@ -1,0 +1,2 @@
+class FormatError(ValueError):
+    """Input that cannot be read. The message is one line that names the place and the cause."""
