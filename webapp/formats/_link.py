@@ -8,6 +8,8 @@ from webapp.engine import Layout
 
 from ._errors import FormatError
 
+LOCAL_URL = "http://127.0.0.1:5000"
+
 _VERSION = "1"
 _DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 _HEAD = Struct(">BBH")
@@ -35,6 +37,10 @@ def write_code(layout: Layout) -> str:
         number, digit = divmod(number, len(_DIGITS))
         digits.append(_DIGITS[digit])
     return _VERSION + "".join(reversed(digits))
+
+
+def write_link(layout: Layout, base_url: str = LOCAL_URL) -> str:
+    return f"{base_url.rstrip('/')}/b/{write_code(layout)}"
 
 
 def read_link(link: str) -> Layout:

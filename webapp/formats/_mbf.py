@@ -1,0 +1,50 @@
+"""MBF and ABF, the board files of Minesweeper X and Arbiter."""
+
+from struct import Struct
+
+from webapp.engine import Layout, Size
+
+from ._errors import FormatError, located
+
+_HEAD = Struct(">BBH")
+
+
+def is_mbf(data: bytes) -> bool:
+    """The format has no signature, but its small numbers are bytes that text does not hold."""
+    if data.startswith((b"\xff\xfe", b"\xfe\xff")):  # UTF-16 text is full of zero bytes
+        return False
+    if any(byte < ord("\t") for byte in data[:64]):
+        return True
+    width, height, mines = _HEAD.unpack_from(data.ljust(_HEAD.size))
+    return mines <= width * height and len(data) == _HEAD.size + 2 * mines
+
+
+def read_mbf(data: bytes) -> Layout:
+    if len(data) < _HEAD.size:
+        raise FormatError(f"MBF byte {len(data)}: the file is cut short inside its header")
+    with located("the file is not text, and its MBF header is wrong"):
+        size = Size(*_HEAD.unpack_from(data))
+    length = _HEAD.size + 2 * size.mines
+    if len(data) != length:
+        fault = "cut short" if len(data) < length else "too long"
+        raise FormatError(
+            f"MBF byte {min(len(data), length)}: the file is {fault};"
+            f" {size.mines} mines take {length} bytes, not {len(data)}"
+        )
+    mines: set[int] = set()
+    for offset in range(_HEAD.size, length, 2):
+        column, row = data[offset : offset + 2]
+        place = f"MBF byte {offset}: the mine at column {column}, row {row}"
+        if column >= size.width or row >= size.height:
+            raise FormatError(f"{place} is off the {size.width}x{size.height} board")
+        if row * size.width + column in mines:
+            raise FormatError(f"{place} is listed twice")
+        mines.add(row * size.width + column)
+    return Layout.from_cells(size.width, size.height, mines)
+
+
+def write_mbf(layout: Layout) -> bytes:
+    """An MBF file. It has no place for the start cell."""
+    places = (divmod(cell, layout.width) for cell in layout.size.grid.unpack(layout.mines))
+    head = _HEAD.pack(layout.width, layout.height, layout.size.mines)
+    return head + b"".join(bytes((column, row)) for row, column in places)
