@@ -1,0 +1,21 @@
+"""Probabilities, hints, no-guess boards and auto-play. Flags are never trusted."""
+
+from ._advice import Advice, AdviceKind, hint, review_loss
+from ._analysis import Analysis, analyse
+from ._autoplay import autoplay, choose_cells
+from ._generate import NoBoardError, generate
+from ._position import ImpossiblePositionError
+
+__all__ = [
+    "Advice",
+    "AdviceKind",
+    "Analysis",
+    "ImpossiblePositionError",
+    "NoBoardError",
+    "analyse",
+    "autoplay",
+    "choose_cells",
+    "generate",
+    "hint",
+    "review_loss",
+]

@@ -1,0 +1,206 @@
+"""Hints, and the verdict on a lost game."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from webapp.engine import Status, View
+
+from ._analysis import Survey, survey
+from ._budget import DEFAULT_SECONDS, Budget
+from ._guess import Guess, Motive, best_guess
+from ._position import FirstLook, place
+from ._proofs import Proofs
+from ._prover import Rule, Step
+from ._wording import Narrator, percent
+
+_SHORT_PROOF = 3  # steps; a longer one is taught a mine at a time
+_BEFORE_THE_LOSS = str.maketrans("*X?W", "###F")
+_MOTIVES = {
+    Motive.COIN_TOSS: "no number can ever tell this cell from its twin, so the risk cannot be"
+    " avoided, and taking it first may reveal something useful",
+    Motive.ENDGAME: "trying every way to finish the game shows that this one wins more often",
+    Motive.LOOKAHEAD: "the number under this one is more likely to make the next move safe",
+}
+
+
+class AdviceKind(StrEnum):
+    SAFE = "safe"
+    MINE = "mine"
+    WRONG_FLAG = "wrong-flag"
+    GUESS = "guess"
+    PROVED_MINE = "proved-mine"
+    NEEDLESS_GUESS = "needless-guess"
+    FORCED_GUESS = "forced-guess"
+    UNDECIDED = "undecided"
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    """What to say, and the cells to highlight. `safe` and `mines` are always proved.
+
+    `exact` is false when the advice rests on an estimate.
+    """
+
+    kind: AdviceKind
+    sentences: tuple[str, ...]
+    safe: tuple[int, ...] = ()
+    mines: tuple[int, ...] = ()
+    clues: tuple[int, ...] = ()
+    guess: tuple[int, ...] = ()
+    exact: bool = True
+
+
+def hint(view: View, *, seconds: float = DEFAULT_SECONDS) -> Advice:
+    """A wrong flag, a safe cell or a mine with its simplest proof; failing those, a guess."""
+    if view.status not in (Status.READY, Status.PLAYING):
+        raise ValueError(f"a game that is {view.status} has no hint")
+    if view.start is not None:
+        sentence = f"Open {place(view.size, view.start)}: the start is never a mine."
+        return Advice(AdviceKind.SAFE, (sentence,), safe=(view.start,))
+    return _Adviser(view, seconds).hint()
+
+
+def review_loss(view: View, *, seconds: float = DEFAULT_SECONDS) -> Advice:
+    """Judge the losing move by what the player could see before it."""
+    hit = [cell for cell, symbol in enumerate(view.cells) if symbol == "X"]
+    if view.status is not Status.LOST or not hit:
+        raise ValueError("only a lost game can be reviewed")
+    return _Adviser(View(view.size, view.cells.translate(_BEFORE_THE_LOSS)), seconds).review(hit)
+
+
+class _Adviser:
+    def __init__(self, view: View, seconds: float) -> None:
+        self._view, self._budget = view, Budget(seconds=seconds)
+        self._found: Survey = survey(FirstLook(view).position(), self._budget.part(0.6))
+        self._exact = self._found.census is not None
+        self._safe = set(self._found.cells_at(0))
+        self._proofs = Proofs(view, self._found, self._budget.part(0.8))
+        self._narrator = Narrator(view, self._budget)
+
+    def hint(self) -> Advice:
+        if wrong := self._safe & self._proofs.flags:
+            return self._wrong_flag(wrong)
+        unflagged = set(self._found.cells_at(1)) - self._proofs.flags
+        proof = self._easiest_proof(unflagged) if self._safe or unflagged else []
+        if proof and proof[-1].safe:
+            return self._explained(AdviceKind.SAFE, proof)
+        if proof:
+            them = "them" if proof[-1].mines[1:] else "it"
+            advice = self._explained(AdviceKind.MINE, proof, after=f"Flag {them}.")
+            return advice if self._safe else self._with_guess(advice)
+        if self._safe:
+            return self._unexplained(AdviceKind.SAFE, min(self._safe))
+        return self._with_guess(Advice(AdviceKind.GUESS, ()))
+
+    def _easiest_proof(self, unflagged: set[int]) -> list[Step]:
+        """A safe cell if one is a short way off; otherwise the first mine on the way."""
+        first_mine: list[Step] = []
+        for steps in self._proofs.waves(self._safe):
+            if first_mine and steps[0].rule is not Rule.ONE_CLUE:
+                break
+            if proof := self._proofs.shortest(steps, self._safe):
+                return proof if len(proof) <= _SHORT_PROOF or proof[0].safe else proof[:1]
+            first_mine = first_mine or self._proofs.shortest(steps, unflagged)
+        return first_mine
+
+    def _wrong_flag(self, wrong: set[int]) -> Advice:
+        proof = self._proofs.prove(wrong)
+        cell = min(wrong.intersection(proof[-1].safe) if proof else wrong)
+        verdict = f"The flag at {self._place(cell)} is wrong: take it off and open the cell."
+        if not proof:
+            return self._unexplained(AdviceKind.WRONG_FLAG, cell, verdict)
+        return self._explained(AdviceKind.WRONG_FLAG, _aimed(proof, cell), after=verdict)
+
+    def _with_guess(self, advice: Advice) -> Advice:
+        if all(chance == 1 for chance in self._found.chances.values()):
+            raise ValueError("every safe cell is open: there is no hint to give")
+        guess = best_guess(self._found, self._budget)
+        sentences = [
+            "No cell can be proved safe, so you have to guess."
+            if self._exact
+            else "This position is too hard to work out in time, and no safe cell was found.",
+            *self._recommend(guess, "is"),
+        ]
+        if guess.cell in self._proofs.flags:
+            sentences.append("Take your flag off it first.")
+        sentences = [*advice.sentences, *sentences]
+        return replace(advice, sentences=tuple(sentences), guess=(guess.cell,), exact=self._exact)
+
+    def review(self, hit: list[int]) -> Advice:
+        cell = max(hit, key=self._found.chances.__getitem__)
+        if self._found.chances[cell] == 1:
+            verdict = f"The mine at {self._place(cell)} could have been proved."
+            return self._reviewed(AdviceKind.PROVED_MINE, {cell}, verdict)
+        opened = f"{self._place(cell).capitalize()} had {self._risk(cell)}."
+        if self._safe:
+            verdict = f"{opened} There was no need to risk it: another cell was provably safe."
+            advice = self._reviewed(AdviceKind.NEEDLESS_GUESS, self._safe, verdict)
+            return replace(advice, exact=self._exact)
+        if not self._exact:
+            doubt = "This position is too hard to tell in time whether a guess was needed."
+            return Advice(AdviceKind.UNDECIDED, (doubt, opened), exact=False)
+        return self._forced_guess(cell, opened)
+
+    def _forced_guess(self, cell: int, opened: str) -> Advice:
+        guess, chances = best_guess(self._found, self._budget), self._found.chances
+        sentences = ["No cell could be proved safe, so you had to guess.", opened]
+        if guess.cell == cell:
+            sentences.append("It was the best guess: you were unlucky.")
+        elif chances[cell] == chances[guess.cell] == min(chances.values()):
+            sentences.append("No cell was safer: you were unlucky.")
+            guess = guess._replace(cell=cell)
+        else:
+            sentences += self._recommend(guess, "was")
+        return Advice(AdviceKind.FORCED_GUESS, tuple(sentences), guess=(guess.cell,))
+
+    def _reviewed(self, kind: AdviceKind, cells: set[int], verdict: str) -> Advice:
+        proof = self._proofs.prove(cells)
+        if not proof:
+            return self._unexplained(kind, min(cells), verdict)
+        cell = min(cells.intersection(proof[-1].safe + proof[-1].mines))
+        advice = self._explained(kind, _aimed(proof, cell))
+        return replace(advice, sentences=(verdict, *advice.sentences))
+
+    def _recommend(self, guess: Guess, verb: str) -> list[str]:
+        chances = self._found.chances
+        safest = min(chances, key=lambda cell: (chances[cell], cell))
+        digits = int(percent(chances[safest]) == percent(chances[guess.cell]))
+        best = f"The best guess {verb} {self._place(guess.cell)}"
+        if chances[guess.cell] == chances[safest]:
+            return [f"{best}, with {self._risk(safest)}" + f"; no cell {verb} safer." * self._exact]
+        return [
+            f"{best}, with {self._risk(guess.cell, digits)}.",
+            f"{self._place(safest).capitalize()} {verb} safer, at"
+            f" {percent(chances[safest], digits=digits)}, but {_MOTIVES[guess.motive]}.",
+        ]
+
+    def _explained(self, kind: AdviceKind, proof: list[Step], *, after: str = "") -> Advice:
+        return Advice(
+            kind,
+            tuple(self._narrator.tell(proof) + [after] * bool(after)),
+            safe=tuple(sorted({cell for step in proof for cell in step.safe})),
+            mines=tuple(sorted({cell for step in proof for cell in step.mines})),
+            clues=tuple(sorted({clue.at for step in proof for clue in step.clues})),
+        )
+
+    def _unexplained(self, kind: AdviceKind, cell: int, *verdict: str) -> Advice:
+        safe, mines = ((cell,), ()) if cell in self._safe else ((), (cell,))
+        sentence = (
+            f"{self._place(cell).capitalize()} is {'safe' if safe else 'a mine'} in every layout"
+            " that fits the numbers, but there was no time to put the proof in words."
+        )
+        return Advice(kind, (*verdict, sentence), safe=safe, mines=mines)
+
+    def _place(self, cell: int) -> str:
+        return place(self._view.size, cell)
+
+    def _risk(self, cell: int, digits: int = 0) -> str:
+        chance = percent(self._found.chances[cell], digits=digits)
+        return f"{'a' if self._exact else 'an estimated'} mine chance of {chance}"
+
+
+def _aimed(proof: list[Step], cell: int) -> list[Step]:
+    """The proof with `cell` first in its conclusion, so that a shortened list still names it."""
+    last = proof[-1]
+    safe, mines = (tuple(sorted(cells, key=cell.__ne__)) for cells in (last.safe, last.mines))
+    return [*proof[:-1], last._replace(safe=safe, mines=mines)]

@@ -1,0 +1,49 @@
+"""Which cell to open when none is provably safe."""
+
+from contextlib import suppress
+from enum import Enum, auto
+from typing import NamedTuple
+
+from ._analysis import Survey, survey
+from ._budget import Budget, OverBudgetError
+from ._endgame import best_in_endgame
+from ._lookahead import Lookahead
+
+_ENDGAME_LAYOUTS = 1000
+_ENDGAME_STEPS = 150_000
+_LOOKAHEAD_STEPS = 300_000
+
+
+class Motive(Enum):
+    SAFEST = auto()
+    COIN_TOSS = auto()
+    ENDGAME = auto()
+    LOOKAHEAD = auto()
+
+
+class Guess(NamedTuple):
+    cell: int
+    motive: Motive
+
+
+def best_guess(found: Survey, budget: Budget) -> Guess:
+    """The searches are bounded by work, so the choice repeats unless `budget` cuts it short."""
+    guess = Guess(min(found.chances, key=lambda cell: (found.chances[cell], cell)), Motive.SAFEST)
+    if found.census is None:
+        return guess
+    position, census, _ = found
+    if mines := [cell for cell in position.unknown if found.chances[cell] == 1]:
+        position, census, _ = survey(position.settle((), mines), budget)
+        if census is None:
+            return guess
+    lookahead = Lookahead(position, census, budget.part(1, steps=_LOOKAHEAD_STEPS))
+    if (cell := lookahead.coin_toss()) is not None:
+        return Guess(cell, Motive.COIN_TOSS)
+    if census.total <= _ENDGAME_LAYOUTS:
+        with suppress(OverBudgetError):
+            cell, _ = best_in_endgame(position, census, budget.part(0.7, steps=_ENDGAME_STEPS))
+            return Guess(cell, Motive.ENDGAME)
+    with suppress(OverBudgetError):
+        for cell in lookahead.improvements():
+            guess = Guess(cell, Motive.LOOKAHEAD)
+    return guess
