@@ -46,7 +46,7 @@ def _weigh(group: Group, density: float) -> dict[int, float]:
     top = max(logs.values())
     weights = {i: exp(value - top) for i, value in logs.items()}
     total = sum(weights.values())
-    chances = {}
+    chances: dict[int, float] = {}
     for box, tally in zip(group.boxes, group.tallies, strict=True):
         mines = sum(tally[i] / group.layouts[i] * weight for i, weight in weights.items())
         chances |= dict.fromkeys(box, _clamp(mines / total / len(box)))

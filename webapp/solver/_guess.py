@@ -29,13 +29,11 @@ class Guess(NamedTuple):
 def best_guess(found: Survey, budget: Budget) -> Guess:
     """The searches are bounded by work, so the choice repeats unless `budget` cuts it short."""
     guess = Guess(min(found.chances, key=lambda cell: (found.chances[cell], cell)), Motive.SAFEST)
-    if found.census is None:
+    position, census, chances = found
+    if census and (mines := [cell for cell in position.unknown if chances[cell] == 1]):
+        position, census, _ = survey(position.settle((), mines), budget.part(0.5))
+    if census is None:
         return guess
-    position, census, _ = found
-    if mines := [cell for cell in position.unknown if found.chances[cell] == 1]:
-        position, census, _ = survey(position.settle((), mines), budget)
-        if census is None:
-            return guess
     lookahead = Lookahead(position, census, budget.part(1, steps=_LOOKAHEAD_STEPS))
     if (cell := lookahead.coin_toss()) is not None:
         return Guess(cell, Motive.COIN_TOSS)

@@ -41,7 +41,7 @@ class Lookahead:
 
     def coin_toss(self) -> int | None:
         """One of two cells that hold at most one mine, and that no number can ever tell apart."""
-        for chance, box in sorted(self._census.boxes, key=itemgetter(0)):
+        for _, box in sorted(self._census.boxes, key=itemgetter(0)):
             if len(box) == 2 and any(clue.need == 1 for clue in self._touching.get(box[0], ())):
                 one, other = box
                 if {one, other, *self._around(one)} == {one, other, *self._around(other)}:

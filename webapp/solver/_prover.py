@@ -56,7 +56,7 @@ class Prover:
         return steps
 
     def two_clue_steps(self, budget: Budget) -> list[Step]:
-        steps = []
+        steps: list[Step] = []
         while self._unpaired:
             budget.spend(30)
             clue = self.clues[self._unpaired.popitem()[0]]
