@@ -16,7 +16,7 @@ def is_mbf(data: bytes) -> bool:
     if any(byte < ord("\t") for byte in data[:64]):
         return True
     width, height, mines = _HEAD.unpack_from(data.ljust(_HEAD.size))
-    return mines <= width * height and len(data) == _HEAD.size + 2 * mines
+    return bool(mines <= width * height and len(data) == _HEAD.size + 2 * mines)
 
 
 def read_mbf(data: bytes) -> Layout:

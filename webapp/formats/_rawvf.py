@@ -30,7 +30,8 @@ def read_rawvf(lines: Lines) -> Layout:
 
 
 def _read_header(lines: Lines) -> tuple[int, dict[str, int]]:
-    number, values = 0, {}
+    number = 0
+    values: dict[str, int] = {}
     for number, line in lines:
         if _BOARD_KEY.fullmatch(line):
             return number, values

@@ -72,7 +72,7 @@ def take_rows(lines: Lines, height: int, after: int) -> Lines:
 
 def read_rows(lines: Lines, width: int, height: int, symbols: str, after: int) -> list[str]:
     """Rows of single-character cells, in upper case and without spaces."""
-    rows = []
+    rows: list[str] = []
     for number, line in take_rows(lines, height, after):
         row = "".join(line.upper().split())
         if strange := row.strip(symbols):

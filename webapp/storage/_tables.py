@@ -1,0 +1,100 @@
+"""The schema that the migrations arrive at. Times are milliseconds since 1970."""
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Date,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+)
+
+metadata = MetaData()
+
+server = Table(
+    "server",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+)
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+)
+
+dailies = Table(
+    "dailies",
+    metadata,
+    Column("day", Date, primary_key=True),
+    Column("layout", Text, nullable=False),
+)
+
+games = Table(
+    "games",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("player", Text, nullable=False),
+    Column("no_guess", Boolean, nullable=False),
+    Column("day", Date),
+    Column("mines_key", Text),
+    Column("turns", Integer, nullable=False),
+    Column("moved_at", BigInteger, nullable=False),
+    Column("snapshot", Text, nullable=False),
+    Index("games_by_player", "player", "mines_key"),
+)
+
+moves = Table(
+    "moves",
+    metadata,
+    Column("game", Text, ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("step", Text, nullable=False),
+    Column("clicked_at", BigInteger, nullable=False),
+    Column("received_at", BigInteger, nullable=False),
+    Column("page", Text, nullable=False),
+    Column("sequence", Integer, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+results = Table(
+    "results",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("game", Text, ForeignKey("games.id", ondelete="CASCADE"), nullable=False, unique=True),
+    Column("player", Text, nullable=False),
+    Column("size", Text, nullable=False),
+    Column("no_guess", Boolean, nullable=False),
+    Column("day", Date),
+    Column("board_key", Text, nullable=False),
+    Column("table_order", BigInteger),
+    Column("can_be_record", Boolean, nullable=False),
+    Column("ended_at", BigInteger, nullable=False),
+    Column("figures", Text, nullable=False),
+    Index("results_history", "player", "id"),
+    Index("results_chart", "player", "size", "no_guess", "can_be_record", "id"),
+    Index("results_daily", "player", "day"),
+    Index("results_own_row", "player", "board_key"),
+    Index("results_table", "board_key", "table_order"),
+)
+
+tallies = Table(
+    "tallies",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("size", Text, primary_key=True),
+    Column("no_guess", Boolean, primary_key=True),
+    Column("games", Integer, nullable=False),
+    Column("wins", Integer, nullable=False),
+    Column("streak", Integer, nullable=False),
+    Column("best_streak", Integer, nullable=False),
+    Column("best_time_ms", BigInteger),
+    Column("best_speed", Double),
+)
