@@ -10,16 +10,17 @@ from ._budget import DEFAULT_SECONDS, Budget
 from ._guess import Guess, Motive, best_guess
 from ._position import FirstLook, place
 from ._proofs import Proofs
-from ._prover import Rule, Step
+from ._prover import Step
 from ._wording import Narrator, percent
 
 _SHORT_PROOF = 3  # steps; a longer one is taught a mine at a time
 _BEFORE_THE_LOSS = str.maketrans("*X?W", "###F")
 _MOTIVES = {
-    Motive.COIN_TOSS: "no number can ever tell this cell from its twin, so the risk cannot be"
-    " avoided, and taking it first may reveal something useful",
-    Motive.ENDGAME: "trying every way to finish the game shows that this one wins more often",
-    Motive.LOOKAHEAD: "the number under this one is more likely to make the next move safe",
+    Motive.COIN_TOSS: "no number will ever tell the suggested cell from its twin, so that risk"
+    " cannot be avoided, and taking it first may reveal something useful",
+    Motive.ENDGAME: "trying every way to finish the game shows that no cell wins more often than"
+    " the suggested one",
+    Motive.LOOKAHEAD: "the suggested cell is more likely to show a number that helps you on",
 }
 
 
@@ -80,28 +81,23 @@ class _Adviser:
     def hint(self) -> Advice:
         if wrong := self._safe & self._proofs.flags:
             return self._wrong_flag(wrong)
-        unflagged = set(self._found.cells_at(1)) - self._proofs.flags
-        proof = self._easiest_proof(unflagged) if self._safe or unflagged else []
+        proof = self._easiest_proof()
         if proof and proof[-1].safe:
-            return self._explained(AdviceKind.SAFE, proof)
+            return self._explained(AdviceKind.SAFE, proof, f"Open {_them(proof[-1].safe)}.")
         if proof:
-            them = "them" if proof[-1].mines[1:] else "it"
-            advice = self._explained(AdviceKind.MINE, proof, after=f"Flag {them}.")
+            advice = self._explained(AdviceKind.MINE, proof, f"Flag {_them(proof[-1].mines)}.")
             return advice if self._safe else self._with_guess(advice)
         if self._safe:
             return self._unexplained(AdviceKind.SAFE, min(self._safe))
         return self._with_guess(Advice(AdviceKind.GUESS, ()))
 
-    def _easiest_proof(self, unflagged: set[int]) -> list[Step]:
+    def _easiest_proof(self) -> list[Step]:
         """A safe cell if one is a short way off; otherwise the first mine on the way."""
-        first_mine: list[Step] = []
-        for steps in self._proofs.waves(self._safe):
-            if first_mine and steps[0].rule is not Rule.ONE_CLUE:
-                break
-            if proof := self._proofs.shortest(steps, self._safe):
-                return proof if len(proof) <= _SHORT_PROOF or proof[0].safe else proof[:1]
-            first_mine = first_mine or self._proofs.shortest(steps, unflagged)
-        return first_mine
+        wanted = self._safe | set(self._found.cells_at(1)) - self._proofs.flags
+        proof = self._proofs.prove(wanted) if wanted else []
+        if proof and not proof[-1].safe:
+            proof = self._proofs.prove_by_single_clues(self._safe) or proof
+        return proof if len(proof) <= _SHORT_PROOF else proof[:1]
 
     def _wrong_flag(self, wrong: set[int]) -> Advice:
         proof = self._proofs.prove(wrong)
@@ -109,7 +105,7 @@ class _Adviser:
         verdict = f"The flag at {self._place(cell)} is wrong: take it off and open the cell."
         if not proof:
             return self._unexplained(AdviceKind.WRONG_FLAG, cell, verdict)
-        return self._explained(AdviceKind.WRONG_FLAG, _aimed(proof, cell), after=verdict)
+        return self._explained(AdviceKind.WRONG_FLAG, _aimed(proof, cell), verdict)
 
     def _with_guess(self, advice: Advice) -> Advice:
         if all(chance == 1 for chance in self._found.chances.values()):
@@ -122,7 +118,7 @@ class _Adviser:
             *self._recommend(guess, "is"),
         ]
         if guess.cell in self._proofs.flags:
-            sentences.append("Take your flag off it first.")
+            sentences.append(f"Take your flag off {self._place(guess.cell)} first.")
         sentences = [*advice.sentences, *sentences]
         return replace(advice, sentences=tuple(sentences), guess=(guess.cell,), exact=self._exact)
 
@@ -164,20 +160,20 @@ class _Adviser:
     def _recommend(self, guess: Guess, verb: str) -> list[str]:
         chances = self._found.chances
         safest = min(chances, key=lambda cell: (chances[cell], cell))
-        digits = int(percent(chances[safest]) == percent(chances[guess.cell]))
-        best = f"The best guess {verb} {self._place(guess.cell)}"
+        best = f"The best guess {verb} {self._place(guess.cell)}, with {self._risk(guess.cell)}"
         if chances[guess.cell] == chances[safest]:
-            return [f"{best}, with {self._risk(safest)}" + f"; no cell {verb} safer." * self._exact]
-        return [
-            f"{best}, with {self._risk(guess.cell, digits)}.",
-            f"{self._place(safest).capitalize()} {verb} safer, at"
-            f" {percent(chances[safest], digits=digits)}, but {_MOTIVES[guess.motive]}.",
-        ]
+            return [f"{best}; no cell {verb} safer." if self._exact else f"{best}."]
+        lowest = percent(chances[safest])
+        safer = (
+            "slightly safer" if lowest == percent(chances[guess.cell]) else f"safer, at {lowest}"
+        )
+        rival = self._place(safest).capitalize()
+        return [f"{best}.", f"{rival} {verb} {safer}, but {_MOTIVES[guess.motive]}."]
 
-    def _explained(self, kind: AdviceKind, proof: list[Step], *, after: str = "") -> Advice:
+    def _explained(self, kind: AdviceKind, proof: list[Step], *after: str) -> Advice:
         return Advice(
             kind,
-            tuple(self._narrator.tell(proof) + [after] * bool(after)),
+            (*self._narrator.tell(proof), *after),
             safe=tuple(sorted({cell for step in proof for cell in step.safe})),
             mines=tuple(sorted({cell for step in proof for cell in step.mines})),
             clues=tuple(sorted({clue.at for step in proof for clue in step.clues})),
@@ -194,9 +190,13 @@ class _Adviser:
     def _place(self, cell: int) -> str:
         return place(self._view.size, cell)
 
-    def _risk(self, cell: int, digits: int = 0) -> str:
-        chance = percent(self._found.chances[cell], digits=digits)
+    def _risk(self, cell: int) -> str:
+        chance = percent(self._found.chances[cell])
         return f"{'a' if self._exact else 'an estimated'} mine chance of {chance}"
+
+
+def _them(cells: tuple[int, ...]) -> str:
+    return "them" if cells[1:] else "it"
 
 
 def _aimed(proof: list[Step], cell: int) -> list[Step]:

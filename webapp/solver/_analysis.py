@@ -9,7 +9,7 @@ from webapp.engine import View
 from ._budget import DEFAULT_SECONDS, Budget, OverBudgetError
 from ._census import Census, take_census
 from ._estimate import estimate
-from ._groups import Group, count_group, split
+from ._groups import Group, count_group, mine_range, split
 from ._position import FirstLook, ImpossiblePositionError, Position, clash
 from ._prover import Prover
 
@@ -76,8 +76,8 @@ def _proved(position: Position) -> dict[int, float]:
 
 def _settle_locally(position: Position, groups: list[Group]) -> Position:
     """Keep what the groups that were counted prove, and check the count as far as they allow."""
-    fewest, most = _mine_range(position, groups)
-    if not fewest <= position.size.mines <= most:
+    fewest, most = mine_range(groups, len(position.unknown))
+    if not fewest <= position.mines_left <= most:
         raise _miscount(position, groups)
     proofs = [group.certainties() for group in groups]
     return position.settle(
@@ -86,14 +86,8 @@ def _settle_locally(position: Position, groups: list[Group]) -> Position:
     )
 
 
-def _mine_range(position: Position, groups: list[Group]) -> tuple[int, int]:
-    fewest = len(position.mines) + sum(group.fewest for group in groups)
-    uncounted = len(position.unknown) - sum(len(box) for group in groups for box in group.boxes)
-    return fewest, fewest + uncounted + sum(len(group.layouts) - 1 for group in groups)
-
-
 def _miscount(position: Position, groups: list[Group]) -> ImpossiblePositionError:
-    fewest, most = _mine_range(position, groups)
+    fewest, most = (len(position.mines) + n for n in mine_range(groups, len(position.unknown)))
     mines = position.size.mines
     if mines < fewest:
         cause = f"the numbers need at least {fewest}"

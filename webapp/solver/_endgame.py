@@ -12,12 +12,10 @@ from ._position import Position, neighbours
 _Probe = tuple[int, int, list[int]]
 
 
-def best_in_endgame(position: Position, census: Census, budget: Budget) -> tuple[int, list[int]]:
-    """The cell that wins in the most layouts, and those wins beside the number of layouts."""
+def best_in_endgame(position: Position, census: Census, budget: Budget) -> tuple[int, int]:
+    """The most layouts that any line of play wins, and the cell that begins such a line."""
     layouts = _all_layouts(position, census, budget)
-    probes = _probes(position, layouts, budget)
-    wins, cell = _Search(budget).best_guess((1 << len(layouts)) - 1, probes)
-    return cell, [wins, len(layouts)]
+    return _Search(budget).best_guess((1 << len(layouts)) - 1, _probes(position, layouts, budget))
 
 
 def _all_layouts(position: Position, census: Census, budget: Budget) -> list[tuple[int, ...]]:

@@ -87,6 +87,13 @@ def count_group(clues: Sequence[Clue], budget: Budget) -> Group:
     return Group(clues, boxes, fewest, [packed >> shift & mask for shift in shifts], tallies)
 
 
+def mine_range(groups: Sequence[Group], cells: int) -> tuple[int, int]:
+    """The fewest and the most mines that `cells` cells hold, the groups' cells among them."""
+    fewest = sum(group.fewest for group in groups)
+    free = cells - sum(len(box) for group in groups for box in group.boxes)
+    return fewest, fewest + free + sum(len(group.layouts) - 1 for group in groups)
+
+
 def list_layouts(clues: Sequence[Clue], mines: int, budget: Budget) -> list[tuple[int, ...]]:
     """The mined cells of every layout of the group that has this many mines."""
     boxes, layers, total = _sweep(clues, budget)
@@ -118,6 +125,7 @@ def _ordered_boxes(clues: Sequence[Clue]) -> list[tuple[list[int], list[int]]]:
     begun = {len(clues) - 1: None}
     while begun:
         index = min(reversed(begun), key=unfilled.__getitem__)
+        del begun[index]
         fresh: dict[tuple[int, ...], list[int]] = {}
         for cell in clues[index].cells:
             if cell in owners:

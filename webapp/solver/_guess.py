@@ -39,7 +39,7 @@ def best_guess(found: Survey, budget: Budget) -> Guess:
         return Guess(cell, Motive.COIN_TOSS)
     if census.total <= _ENDGAME_LAYOUTS:
         with suppress(OverBudgetError):
-            cell, _ = best_in_endgame(position, census, budget.part(0.7, steps=_ENDGAME_STEPS))
+            _, cell = best_in_endgame(position, census, budget.part(0.7, steps=_ENDGAME_STEPS))
             return Guess(cell, Motive.ENDGAME)
     with suppress(OverBudgetError):
         for cell in lookahead.improvements():

@@ -123,7 +123,7 @@ class Lookahead:
         expected = sum(self._chances[other] for other in around)
         for number in sorted(range(len(around) + 1), key=lambda number: abs(number - expected)):
             shown = [Clue(cell, number, around) if clue.at == cell else clue for clue in joined]
-            groups = [*kept, count_group(shown, self._budget)] if around else kept
+            groups = [*kept, count_group(shown, self._budget)]
             after = take_census(groups, interior, self._position.mines_left, self._budget)
             if after.total:
                 yield after

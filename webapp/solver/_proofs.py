@@ -1,7 +1,8 @@
 """Find the simplest chain of steps that settles a cell."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
+from itertools import islice
 
 from webapp.engine import View
 
@@ -27,32 +28,32 @@ class Proofs:
         clues = read_clues(view, grid.unpack(grid.spread(covered) ^ covered), unknown, given)
         self._prover = Prover(Position(view.size, [], sorted(given), sorted(unknown), clues))
 
-    def waves(self, wanted: Collection[int]) -> Iterator[list[Step]]:
-        """Rounds of steps, each by the simplest rule left, until the proofs or the time run out."""
-        prover, budget = self._prover, self._budget
-        with suppress(OverBudgetError):
-            while steps := (
-                prover.one_clue_steps(budget)
-                or prover.two_clue_steps(budget)
-                or self._group_steps(wanted)
-                or self._count_steps()
-            ):
-                for step in steps:
-                    budget.spend(10)
-                    prover.take(step)
-                yield steps
-
     def prove(self, cells: Collection[int]) -> list[Step]:
         """The proof of whichever of the cells is easiest; empty if the time runs out."""
-        for steps in self.waves(cells):
-            if proof := self.shortest(steps, cells):
-                return proof
-        return []
+        return self._search(cells, self._simplest_steps)
 
-    def shortest(self, steps: list[Step], cells: Collection[int]) -> list[Step]:
-        ends = [step for step in steps if any(cell in cells for cell in step.safe + step.mines)]
-        ends.sort(key=lambda step: (len(step.premises), step.clues))
-        return min(map(self._chain, ends[:_RIVALS]), key=len, default=[])
+    def prove_by_single_clues(self, cells: Collection[int]) -> list[Step]:
+        """Like `prove`, going on from what is proved already with the simplest rule alone."""
+        return self._search(cells, lambda: self._prover.one_clue_steps(self._budget))
+
+    def _simplest_steps(self) -> list[Step]:
+        return (
+            self._prover.one_clue_steps(self._budget)
+            or self._prover.two_clue_steps(self._budget)
+            or self._group_steps()
+            or self._count_steps()
+        )
+
+    def _search(self, cells: Collection[int], next_steps: Callable[[], list[Step]]) -> list[Step]:
+        with suppress(OverBudgetError):
+            while steps := next_steps():
+                for step in steps:
+                    self._prover.take(step)
+                if ends := [s for s in steps if any(cell in cells for cell in s.safe + s.mines)]:
+                    ends.sort(key=lambda step: (not step.safe, len(step.premises), step.clues))
+                    chains = map(self._chain, ends[:_RIVALS])
+                    return min(chains, key=lambda chain: (not chain[-1].safe, len(chain)))
+        return []
 
     def _chain(self, last: Step) -> list[Step]:
         """A step, after the steps that it rests on. Flagged mines need no second telling."""
@@ -66,56 +67,56 @@ class Proofs:
         earlier = {id(step): step for cell, step in reasons.items() if cell in needed}
         return [*earlier.values(), last]
 
-    def _group_steps(self, wanted: Collection[int]) -> list[Step]:
-        """The smallest set of clues found that proves a cell."""
+    def _group_steps(self) -> list[Step]:
+        """The step with the fewest clues, of those found in half of the time that is left."""
+        steps: list[Step] = []
+        try:
+            for step in islice(self._all_group_steps(self._budget.part(0.5)), _RIVALS):
+                steps.append(step)
+        except OverBudgetError:
+            if not steps:
+                raise
+        return sorted(steps, key=lambda step: len(step.clues))[:1]
+
+    def _all_group_steps(self, budget: Budget) -> Iterator[Step]:
         chances, prover = self._found.chances, self._prover
-        best: tuple[list[Clue], int] | None = None
         for clues in split([clue for clue in prover.clues.values() if clue.cells]):
-            if not any(chances[cell] in (0, 1) for clue in clues for cell in clue.cells):
-                continue
-            safe, mines = count_group(clues, self._budget).certainties()
-            for cell in sorted(safe + mines, key=lambda cell: cell not in wanted)[:_RIVALS]:
-                core = self._core(clues, cell)
-                if best is None or len(core) < len(best[0]):
-                    best = core, cell
-        if best is None:
-            return []
-        core, cell = best
-        safe_cell, mine = ((), (cell,)) if chances[cell] == 1 else ((cell,), ())
-        return [Step(Rule.GROUP, tuple(sorted(core)), safe_cell, mine, prover.premises(core))]
-
-    def _core(self, clues: list[Clue], cell: int) -> list[Clue]:
-        """Widen a ring of clues around the cell until it proves it, then drop what it can spare."""
-        touching = clues_by_cell(clues)
-        core = touching[cell]
-        while not self._settles(core, cell):
-            ring = [other for clue in core for near in clue.cells for other in touching[near]]
-            core = list(dict.fromkeys(core + ring))
-        for spare in core[::-1]:
-            fewer = [clue for clue in core if clue != spare]
-            if self._settles(fewer, cell):
-                core = fewer
-        return core
-
-    def _settles(self, clues: list[Clue], cell: int) -> bool:
-        for part in split(clues):
-            if any(cell in clue.cells for clue in part):
-                safe, mines = count_group(part, self._budget).certainties()
-                return cell in safe or cell in mines
-        return False
+            if any(chances[cell] in (0, 1) for clue in clues for cell in clue.cells):
+                safe, mines = count_group(clues, budget).certainties()
+                for cell in safe + mines:
+                    core = tuple(sorted(_core(clues, cell, budget)))
+                    free, mined = ((cell,), ()) if cell in safe else ((), (cell,))
+                    yield Step(Rule.GROUP, core, free, mined, prover.premises(core))
 
     def _count_steps(self) -> list[Step]:
         """What is certain and still unproved can only follow from the count of mines."""
         position, chances = self._prover.position(), self._found.chances
-        clues, premises = tuple(position.clues), tuple(self._prover.is_mine)
-        if position.mines_left == 0:
-            safe, mines = position.unknown, []
-        elif self._found.census is not None:
-            safe = [cell for cell in position.unknown if chances[cell] == 0]
-            mines = [cell for cell in position.unknown if chances[cell] == 1]
-        else:
+        safe = tuple(cell for cell in position.unknown if chances[cell] == 0)
+        mines = tuple(cell for cell in position.unknown if chances[cell] == 1)
+        if not safe and not mines:
             return []
-        step = Step(Rule.MINE_COUNT, clues, tuple(safe), tuple(mines), premises)
-        return [step._replace(left=(position.mines_left, len(position.unknown)))] * bool(
-            safe + mines
-        )
+        premises, left = tuple(self._prover.is_mine), (position.mines_left, len(position.unknown))
+        return [Step(Rule.MINE_COUNT, tuple(position.clues), safe, mines, premises, left)]
+
+
+def _core(clues: list[Clue], cell: int, budget: Budget) -> list[Clue]:
+    """Widen a ring of clues around the cell until it proves it, then drop what it can spare."""
+    budget.spend(len(clues))
+    touching = clues_by_cell(clues)
+    core = touching[cell]
+    while not _settles(core, cell, budget):
+        ring = [other for clue in core for near in clue.cells for other in touching[near]]
+        core = list(dict.fromkeys(core + ring))
+    for spare in core[::-1]:
+        fewer = [clue for clue in core if clue != spare]
+        if _settles(fewer, cell, budget):
+            core = fewer
+    return core
+
+
+def _settles(clues: list[Clue], cell: int, budget: Budget) -> bool:
+    for part in split(clues):
+        if any(cell in clue.cells for clue in part):
+            safe, mines = count_group(part, budget).certainties()
+            return cell in safe or cell in mines
+    return False

@@ -84,10 +84,11 @@ class Prover:
         return tuple(cell for cell in around if cell in self.is_mine)
 
     def take(self, step: Step) -> None:
-        for cell in step.safe + step.mines:
-            if cell not in self.is_mine:
-                self.reasons[cell] = step
-                self.assume(cell, mine=cell in step.mines)
+        for cells, mine in (step.safe, False), (step.mines, True):
+            for cell in cells:
+                if cell not in self.is_mine:
+                    self.reasons[cell] = step
+                    self.assume(cell, mine=mine)
 
     def assume(self, cell: int, *, mine: bool) -> None:
         self.is_mine[cell] = mine

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from webapp.engine import View
 
 from ._budget import Budget, OverBudgetError
-from ._groups import count_group, split
+from ._groups import count_group, mine_range, split
 from ._position import Clue, ImpossiblePositionError, Position, place
 from ._prover import Prover, Rule, Step
 
@@ -14,11 +14,11 @@ _NAMED = 4  # cells or clues that one sentence lists
 _TOLD = 4  # steps that are told in full
 
 
-def percent(chance: float, *, digits: int = 0) -> str:
+def percent(chance: float) -> str:
     """Never rounds a doubt to 0% or 100%."""
     if 0 < chance < 0.01:
         return "under 1%"
-    return "over 99%" if 0.99 < chance < 1 else f"{chance:.{digits}%}"
+    return "over 99%" if 0.99 < chance < 1 else f"{chance:.0%}"
 
 
 def _count(number: int, noun: str) -> str:
@@ -41,12 +41,15 @@ class Narrator:
     def __init__(self, view: View, budget: Budget) -> None:
         self._view, self._budget = view, budget
 
-    def places(self, cells: Sequence[int]) -> str:
+    def _places(self, cells: Sequence[int]) -> str:
         return _join([place(self._view.size, cell) for cell in cells])
 
     def tell(self, proof: Sequence[Step]) -> list[str]:
         """A long proof has its opening steps summed up."""
-        skipped, told = proof[:-_TOLD], proof[-_TOLD:]
+        first = max(0, len(proof) - _TOLD)
+        if first:  # the count rests on all steps before it alike, so none of them stands out
+            first = max([first, *(i for i, s in enumerate(proof) if s.rule is Rule.MINE_COUNT)])
+        skipped, told = proof[:first], proof[first:]
         texts = []
         if skipped:
             used = {cell for step in told for cell in step.premises}
@@ -65,7 +68,7 @@ class Narrator:
 
     def _clue(self, clue: Clue) -> str:
         number = self._view.cells[clue.at]
-        return f"the {'blank cell' if number == '0' else number} at {self.places([clue.at])}"
+        return f"the {'blank cell' if number == '0' else number} at {self._places([clue.at])}"
 
     def _needs(self, clue: Clue) -> str:
         some_found = clue.need < int(self._view.cells[clue.at])
@@ -76,25 +79,31 @@ class Narrator:
     def _verdict(self, safe: Sequence[int], mines: Sequence[int]) -> str:
         parts = []
         if mines:
-            parts.append(f"{self.places(mines)} {'are mines' if mines[1:] else 'is a mine'}")
+            parts.append(f"{self._places(mines)} {'are mines' if mines[1:] else 'is a mine'}")
         if safe:
-            parts.append(f"{self.places(safe)} {'are' if safe[1:] else 'is'} safe")
+            parts.append(f"{self._places(safe)} {'are' if safe[1:] else 'is'} safe")
         return ", and ".join(parts)
 
     def _others(self, cells: Sequence[int]) -> str:
         others = "neighbours are" if cells[1:] else "neighbour is"
-        return f"its other covered {others} safe: {self.places(cells)}"
+        return f"its other covered {others} safe: {self._places(cells)}"
 
     def _one_clue(self, step: Step) -> list[str]:
         (clue,) = step.clues
         number = int(self._view.cells[clue.at])
         if step.mines:
-            room = f"only {_count(number, 'neighbour')} that can hold a mine"
-            return [f"{self._clue(clue)} has {room}, so {self._verdict((), step.mines)}"]
+            return [self._full_clue(clue, number, step)]
         if not number:
             return [f"{self._clue(clue)} touches no mine, so {self._verdict(step.safe, ())}"]
         found = "a mine" if number == 1 else _count(number, "mine")
         return [f"{self._clue(clue)} already touches {found}, so {self._others(step.safe)}"]
+
+    def _full_clue(self, clue: Clue, number: int, step: Step) -> str:
+        room = _count(number, "covered neighbour") + " that can hold a mine" * bool(step.premises)
+        verdict = self._verdict((), step.mines)
+        if len(step.mines) < number:
+            verdict = f"they are all mines, including {self._places(step.mines)}"
+        return f"{self._clue(clue)} has only {room}, so {verdict}"
 
     def _two_clues(self, step: Step) -> list[str]:
         heavy, light = step.clues
@@ -110,25 +119,53 @@ class Narrator:
 
     def _group(self, step: Step) -> list[str]:
         verdict = self._verdict(step.safe, step.mines)
-        if refutation := self._refute(step):
-            return [*refutation, f"so {verdict}"]
+        if argument := self._share_out(step) or self._refute(step):
+            return [*argument, f"so {verdict}"]
         return [
             f"look at these numbers together: {_join([self._clue(c) for c in step.clues])}",
             f"in every way of placing mines that fits them all, {verdict}",
         ]
 
+    def _share_out(self, step: Step) -> list[str]:
+        """The common case: one clue's need is divided among separate clues that overlap it."""
+        for hub in step.clues:
+            others = [clue for clue in step.clues if clue != hub]
+            shared = [set(clue.cells).intersection(hub.cells) for clue in others]
+            own = set(hub.cells).difference(*shared)
+            if len(own) + sum(map(len, shared)) > len(hub.cells) or len(others) > _NAMED:
+                continue
+            if own.issuperset(step.safe + step.mines):
+                outside = [len(set(clue.cells).difference(hub.cells)) for clue in others]
+                least = [clue.need - cells for clue, cells in zip(others, outside, strict=True)]
+                if step.safe and min(least) > 0 and sum(least) == hub.need:
+                    shares = self._shares(others, least, "at least")
+                    return [self._needs(hub), f"it gets {shares}, which is all that it needs"]
+                most = [clue.need for clue in others]
+                if step.mines and sum(most) + len(own) == hub.need:
+                    rest = f"that leaves {_count(len(own), 'mine')} for its"
+                    rest += f" {_count(len(own), 'other cell')}"
+                    shares = self._shares(others, most, "at most")
+                    return [self._needs(hub), f"it gets {shares}", rest]
+        return []
+
+    def _shares(self, clues: list[Clue], mines: list[int], bound: str) -> str:
+        return ", and ".join(
+            f"{bound} {_WORDS[share]} from the cells it shares with {self._clue(clue)}"
+            for clue, share in zip(clues, mines, strict=True)
+        )
+
     def _refute(self, step: Step) -> list[str]:
         """Suppose the opposite, and follow it one clue at a time, if a clash comes soon."""
         (cell,) = step.safe + step.mines
-        prover = Prover(Position(self._view.size, [], [], [], list(step.clues)))
-        texts = [f"suppose that {self.places([cell])} were {'a mine' if step.safe else 'safe'}"]
+        prover = Prover(self._position(step))
+        texts = [f"suppose that {self._opposite(step)}"]
         try:
             prover.assume(cell, mine=bool(step.safe))
             while steps := prover.one_clue_steps(Budget()):
                 for consequence in steps:
                     if fresh := prover.clues[consequence.clues[0].at].cells:
                         state = "safe" if consequence.safe else "mines" if fresh[1:] else "a mine"
-                        force = f"would make {self.places(fresh)} {state}"
+                        force = f"would make {self._places(fresh)} {state}"
                         texts.append(f"then {self._clue(consequence.clues[0])} {force}")
                         prover.take(consequence)
         except ImpossiblePositionError:
@@ -143,23 +180,41 @@ class Narrator:
         verdict = self._verdict(step.safe, step.mines)
         if not mines:
             return [f"every mine on the board is accounted for, so {verdict}"]
-        left = f"the board has {_count(mines, 'mine')} left to find"
+        left = f"the board has {_count(mines, 'mine')}"
+        if mines < self._view.size.mines:
+            left += " besides those already proved"
         if mines == cells:
             return [f"{left}, and just as many cells left for them, so {verdict}"]
-        return [
-            f"{left}, and {self._count_argument(step)}",
-            f"in every way of placing {'it' if mines == 1 else 'them'} that fits, {verdict}",
-        ]
-
-    def _count_argument(self, step: Step) -> str:
-        mines, cells = step.left
         try:
-            groups = [count_group(clues, self._budget) for clues in split(step.clues)]
+            argument = self._count_argument(step)
         except OverBudgetError:
-            return "that count limits where they can be"
-        if mines == sum(group.fewest for group in groups):
-            return "the numbers cannot do with fewer, so there is none to spare"
-        inside = cells - sum(len(box) for group in groups for box in group.boxes)
-        if mines == inside + sum(group.fewest + len(group.layouts) - 1 for group in groups):
-            return "the covered cells have room for no more than that"
-        return "the numbers must be met with exactly that count"
+            argument = []
+        return [left, *argument, f"in every layout that fits this count and the numbers, {verdict}"]
+
+    def _count_argument(self, step: Step) -> list[str]:
+        mines, cells = step.left
+        fewest, most = self._mine_range(step.clues, cells)
+        if mines == fewest:
+            return ["the numbers cannot do with fewer, so there is none to spare"]
+        if mines == most:
+            return ["the numbers leave room for no more, so every chance to place one must be used"]
+        cell, position = (step.safe + step.mines)[0], self._position(step)
+        supposed = position.settle((), [cell]) if step.safe else position.settle([cell], ())
+        fewest, most = (n + bool(step.safe) for n in self._mine_range(supposed.clues, cells - 1))
+        if mines < fewest:
+            return [f"if {self._opposite(step)}, it would take at least {_count(fewest, 'mine')}"]
+        if mines > most:
+            return [
+                f"if {self._opposite(step)}, there would be room for only {_count(most, 'mine')}"
+            ]
+        return [f"if {self._opposite(step)}, the numbers would allow only fewer mines or more"]
+
+    def _mine_range(self, clues: Sequence[Clue], cells: int) -> tuple[int, int]:
+        return mine_range([count_group(part, self._budget) for part in split(clues)], cells)
+
+    def _position(self, step: Step) -> Position:
+        return Position(self._view.size, [], [], [], list(step.clues))
+
+    def _opposite(self, step: Step) -> str:
+        cell = (step.safe + step.mines)[0]
+        return f"{self._places([cell])} were {'a mine' if step.safe else 'safe'}"
