@@ -68,6 +68,7 @@ class Attempt:
     assisted: bool = False
     paused: bool = False
     shows_odds: bool = False
+    lost_by_chord: bool = False  # which only a wrong flag can cause
     turns: int = 0
     clicks: int = 0
     browser: Stopwatch = Stopwatch()  # noqa: RUF009 (immutable)
@@ -82,6 +83,10 @@ class Attempt:
     @property
     def kind(self) -> Kind:
         return Kind.of(self.origin, shared=self.shared, assisted=self.assisted)
+
+    @property
+    def is_rated(self) -> bool:
+        return self.origin is Origin.RANDOM and not self.shared
 
     def rewound(self) -> "Attempt":
         """The attempt before its first turn, with the mines that it has now."""
@@ -111,7 +116,7 @@ class Attempt:
         return Result(
             won=self.status is Status.WON,
             kind=self.kind,
-            rated=self.origin is Origin.RANDOM and not self.shared,
+            rated=self.is_rated,
             at_once=at_once,
             time_ms=max(self.server.played, self.browser.played),
             table_ms=max(self.server.with_pauses, self.browser.with_pauses),
@@ -128,7 +133,8 @@ class Attempt:
         # The first click stays, unless it lost.
         if game is not self.game and (self.game.opened or game.exploded):
             past = _Past(self.game, past)
-        return replace(self, game=game, past=past, clicks=self.clicks + 1)
+        by_chord = bool(game.exploded) and move.action is Action.CHORD
+        return replace(self, game=game, past=past, clicks=self.clicks + 1, lost_by_chord=by_chord)
 
     def _command(self, command: Command, deal: Dealer | None) -> "Attempt":
         playing = self.status is Status.PLAYING

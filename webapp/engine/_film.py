@@ -1,9 +1,10 @@
-"""A finished attempt as frames, for its replay."""
+"""Replays: a finished attempt as frames, and playing on from one of them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
-from ._attempt import Attempt, Turn
+from ._attempt import Attempt, Command, Turn
 
 _MAX_CHARACTERS = 8_000_000
 
@@ -40,3 +41,18 @@ def film(attempt: Attempt, turns: Iterable[Turn]) -> list[Frame]:
             if characters > _MAX_CHARACTERS:
                 raise ValueError("This game is too long to replay.")
     return frames
+
+
+def played_on(attempt: Attempt, turns: Sequence[Turn], now: int) -> tuple[Attempt, list[Turn]]:
+    """An assisted attempt that has just made another's turns, and the log that says so."""
+    delay = now - max((turn.clicked_at for turn in turns), default=now)
+    log = [
+        Turn(step, clicked_at + delay, clicked_at + delay)
+        for step, clicked_at, _ in turns
+        if step not in (Command.ODDS, Command.SHARE)
+    ]
+    log.append(Turn(Command.RESUME, now, now))
+    attempt = replace(attempt, assisted=True)
+    for turn in log:
+        attempt = attempt.play(turn)
+    return replace(attempt, past=None), log

@@ -9,7 +9,7 @@ from webapp.engine._attempt import Attempt, Stopwatch
 from webapp.engine._standing import Kind, Origin, Result
 
 _CELL_SETS = ("opened", "flagged", "questioned", "exploded")
-_PLAIN = ("shared", "assisted", "paused", "shows_odds", "turns", "clicks")
+_PLAIN = ("shared", "assisted", "paused", "shows_odds", "lost_by_chord", "turns", "clicks")
 
 _dumps = json.JSONEncoder(separators=(",", ":")).encode
 

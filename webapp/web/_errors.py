@@ -1,0 +1,48 @@
+"""Every failure as a page that names its cause, or for htmx as that one sentence."""
+
+from flask import Blueprint, Response, current_app, render_template, request
+from flask_wtf.csrf import CSRFError
+from sqlalchemy.exc import InterfaceError, OperationalError
+from sqlalchemy.exc import TimeoutError as PoolTimeoutError
+from werkzeug.exceptions import HTTPException, RequestEntityTooLarge, ServiceUnavailable
+
+from ._health import note_failure
+from ._session import is_htmx
+
+blueprint = Blueprint("errors", __name__)
+
+_TITLES = {
+    400: "That did not work",
+    403: "Not yours to do",
+    404: "Nothing here",
+    413: "Too large",
+    429: "One moment",
+    503: "Back in a moment",
+}
+
+
+@blueprint.app_errorhandler(HTTPException)
+def explain(error: HTTPException) -> Response:
+    cause = error.description
+    if isinstance(error, CSRFError):
+        cause = "This page's session has ended, or cookies are blocked. Reload the page to go on."
+    elif isinstance(error, RequestEntityTooLarge):
+        cause = f"The request is over the limit of {(request.max_content_length or 0) // 1024} KB."
+    elif error is request.routing_exception and error.code == 404:
+        cause = "No page has this address. If you followed a link, it may have been cut short."
+    response = Response(status=error.code, headers=error.get_headers())
+    if is_htmx():
+        response.mimetype, response.data = "text/plain", cause or ""
+    else:
+        title = _TITLES.get(response.status_code, error.name)
+        response.data = render_template("error.html", title=title, cause=cause)
+    return response
+
+
+@blueprint.app_errorhandler(OperationalError)
+@blueprint.app_errorhandler(InterfaceError)
+@blueprint.app_errorhandler(PoolTimeoutError)
+def database_is_away(error: Exception) -> Response:
+    current_app.logger.error("The database failed: %s", getattr(error, "orig", error))
+    cause = note_failure(error)
+    return explain(ServiceUnavailable(f"{cause} Your game is kept.", retry_after=1))
