@@ -23,7 +23,8 @@ def test_an_unflagged_mine_is_explained_before_the_cells_that_rest_on_it():
     assert hint(view_from("1### 11## 11## 1###", 4)) == Advice(
         AdviceKind.SAFE,
         (
-            "The 1 at row 1, column 1 has only one covered neighbour, so row 1, column 2 is a mine.",
+            "The 1 at row 1, column 1 has only one covered neighbour,"
+            " so row 1, column 2 is a mine.",
             ONE_SAFE,
             "Open them.",
         ),

@@ -51,6 +51,14 @@ def test_of_several_mines_hit_the_provable_one_is_shown():
     assert review("1*#X 11#* 11## 1X##", 4).mines == (13,)
 
 
+def test_the_start_of_a_long_proof_is_summed_up():
+    advice = review("#1X#* 12#*2 #*2#2 *211*", 6)
+    assert advice.sentences[1] == (
+        "Working on from the 2 at row 3, column 5, the numbers show that row 2, column 4 is a mine."
+    )
+    assert advice.sentences[-1].endswith("so row 1, column 3 is a mine.")
+
+
 def test_with_no_time_the_verdict_is_left_open():
     advice = review("01X 12# *##", 2, seconds=0)
     assert (advice.kind, advice.exact) == (AdviceKind.UNDECIDED, False)

@@ -200,7 +200,4 @@ def _them(cells: tuple[int, ...]) -> str:
 
 
 def _aimed(proof: list[Step], cell: int) -> list[Step]:
-    """The proof with `cell` first in its conclusion, so that a shortened list still names it."""
-    last = proof[-1]
-    safe, mines = (tuple(sorted(cells, key=cell.__ne__)) for cells in (last.safe, last.mines))
-    return [*proof[:-1], last._replace(safe=safe, mines=mines)]
+    return [*proof[:-1], proof[-1].naming_first([cell])]

@@ -1,6 +1,6 @@
 """Deductions from one clue or two, each kept with its reason."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -25,6 +25,11 @@ class Step(NamedTuple):
     mines: tuple[int, ...]
     premises: tuple[int, ...]
     left: tuple[int, int] = (0, 0)  # for the count: the mines not yet found, and the cells for them
+
+    def naming_first(self, cells: Collection[int]) -> "Step":
+        """With these cells at the head of its conclusions, so that a shortened list keeps them."""
+        safe, mines = (sorted(own, key=lambda c: c not in cells) for own in (self.safe, self.mines))
+        return self._replace(safe=tuple(safe), mines=tuple(mines))
 
 
 class Prover:

@@ -11,7 +11,8 @@ from ._prover import Prover, Rule, Step
 
 _WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
 _NAMED = 4  # cells or clues that one sentence lists
-_TOLD = 4  # steps that are told in full
+_TOLD = 7  # sentences of a proof that are told in full
+_SUPPOSED = 5  # sentences, at most, from a supposition to its clash
 
 
 def percent(chance: float) -> str:
@@ -45,26 +46,34 @@ class Narrator:
         return _join([place(self._view.size, cell) for cell in cells])
 
     def tell(self, proof: Sequence[Step]) -> list[str]:
-        """A long proof has its opening steps summed up."""
-        first = max(0, len(proof) - _TOLD)
-        if first:  # the count rests on all steps before it alike, so none of them stands out
-            first = max([first, *(i for i, s in enumerate(proof) if s.rule is Rule.MINE_COUNT)])
-        skipped, told = proof[:first], proof[first:]
-        texts = []
-        if skipped:
-            used = {cell for step in told for cell in step.premises}
-            safe = sorted(used.intersection(cell for step in skipped for cell in step.safe))
-            mines = sorted(used.intersection(cell for step in skipped for cell in step.mines))
-            begin = f", starting from {self._clue(skipped[0].clues[0])}," * bool(skipped[0].clues)
-            texts.append(f"other numbers{begin} show that {self._verdict(safe, mines)}")
+        """The last steps are told in full; those of a long proof before them are summed up."""
         tellers = {
             Rule.ONE_CLUE: self._one_clue,
             Rule.TWO_CLUES: self._two_clues,
             Rule.GROUP: self._group,
             Rule.MINE_COUNT: self._mine_count,
         }
-        texts += [text for step in told for text in tellers[step.rule](step)]
+        untold, texts, used = list(proof), list[str](), set[int]()
+        while untold:
+            step = untold[-1].naming_first(used)
+            told = tellers[step.rule](step)
+            if texts and len(told + texts) > _TOLD:
+                break
+            untold.pop()
+            texts = told + texts
+            used.update(step.premises)
+            # The count rests on all steps before it alike, so none of them stands out.
+            if step.rule is Rule.MINE_COUNT and len(untold) + len(texts) > _TOLD:
+                break
+        if untold:
+            texts.insert(0, self._summary(untold, used))
         return [_sentence(text) for text in texts]
+
+    def _summary(self, steps: list[Step], used: set[int]) -> str:
+        safe = sorted(used.intersection(cell for step in steps for cell in step.safe))
+        mines = sorted(used.intersection(cell for step in steps for cell in step.mines))
+        first = self._clue(steps[0].clues[0])
+        return f"working on from {first}, the numbers show that {self._verdict(safe, mines)}"
 
     def _clue(self, clue: Clue) -> str:
         number = self._view.cells[clue.at]
@@ -172,7 +181,7 @@ class Narrator:
             broken = next(c for c in prover.clues.values() if not 0 <= c.need <= len(c.cells))
             amount = "many" if broken.need < 0 else "few"
             texts.append(f"that would leave {self._clue(broken)} with too {amount} mines")
-            return texts if len(texts) <= _TOLD + 1 else []
+            return texts if len(texts) <= _SUPPOSED else []
         return []
 
     def _mine_count(self, step: Step) -> list[str]:
