@@ -30,7 +30,8 @@ export function describe(cell, state) {
   cell.ariaLabel = `${cell.ariaLabel.split(", ", 2).join(", ")}, ${state}`;
 }
 
-let stop = indexOf(frame.querySelector("[data-start]") ?? frame) ?? 0;
+const start = frame.querySelector("[data-start]");
+let stop = start ? indexOf(start) : 0;
 
 // A swapped cell arrives outside the tab order.
 export function restoreTabStop() {
@@ -78,5 +79,9 @@ frame.addEventListener("contextmenu", (event) => event.preventDefault());
 
 for (const cell of allCells()) cell.tabIndex = -1;
 if (grid()) frame.style.setProperty("--columns", width());
+if (start) {
+  const [cell, box] = [start.getBoundingClientRect(), frame.getBoundingClientRect()];
+  frame.scrollBy(cell.x - box.x - box.width / 2, cell.y - box.y - box.height / 2);
+}
 stop = indexOf(document.activeElement) ?? stop;
 restoreTabStop();

@@ -18,6 +18,7 @@ let sequence = 1;
 let running = false;
 let wantsUpdate = false;
 let troubled = false;
+let refused = false;
 let answer;
 
 const tell = (name) => game.dispatchEvent(new Event(name));
@@ -45,7 +46,9 @@ function say(text, passing = false) {
 // Resolves to how long to wait before sending the same again, or to 0 when that is pointless.
 async function exchange(moves, failures) {
   answer = { status: 0 };
-  const [verb, values] = moves.length ? ["POST", fields(moves)] : ["GET", { seen: shown().seen }];
+  // A refusal may mean more than missed moves, so then the whole game is asked for.
+  const seen = refused ? -1 : shown().seen;
+  const [verb, values] = moves.length ? ["POST", fields(moves)] : ["GET", { seen }];
   await htmx.ajax(verb, address(), { source: game, swap: "none", values });
   const { status, headers, text } = answer;
   const reason = headers?.get("Content-Type")?.startsWith("text/plain") && text;
@@ -54,10 +57,9 @@ async function exchange(moves, failures) {
     const asked = 1000 * Number(headers?.get("Retry-After"));
     return asked || Math.min(100 * 2 ** failures, LONGEST_WAIT_MS);
   }
-  if (status >= 400) {
-    say(reason || `The server refused that (${status}). Reload the page to go on.`);
-    wantsUpdate = moves.length > 0;
-  }
+  if (status >= 400) say(reason || `The server refused that (${status}). Reload the page to go on.`);
+  refused = status >= 400 && moves.length > 0;
+  wantsUpdate ||= refused;
   return 0;
 }
 

@@ -6,6 +6,7 @@ import click
 from waitress.server import create_server
 
 from webapp.web import create_app
+from webapp.web._workers import warm_up
 
 
 @click.command("serve")
@@ -36,4 +37,6 @@ def command(host: str, port: int) -> None:
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     name = f"[{host}]" if ":" in host else host
     click.echo(f"Minesweeper is at http://{name}:{getattr(server, 'effective_port', port)}")
+    warm_up()
     server.run()
+    server.close()

@@ -14,6 +14,7 @@ from ._tatham import GAME_ID, read_tatham
 from ._text import MAX_BYTES, MAX_TITLE_LINES, text_lines
 
 _LINES_THAT_TELL = 100
+_WHOLE_ID = re.compile(r":[0-9a-fmu,. ]+$", re.IGNORECASE)
 _LINK = re.compile(r"/b/\S*|^[0-9][0-9A-Za-z]{11,}\.?$")
 
 
@@ -41,7 +42,8 @@ def _read_one_liner(lines: list[tuple[int, str]]) -> Layout:
         raise FormatError("the input is empty")
     links = [(number, link) for number, line in lines for link in _LINK.finditer(line)]
     ids = [(number, game_id) for number, line in lines if (game_id := GAME_ID.search(line))]
-    boards = links or ids
+    # A title such as "9x9: easy" looks like the start of an ID.
+    boards = links or [found for found in ids if _WHOLE_ID.search(found[1][0])] or ids
     if not boards:
         raise FormatError(
             f"line {lines[0][0]}: {quoted(lines[0][1])} does not begin a board: expected a link,"

@@ -7,7 +7,7 @@ from webapp.engine import Layout, Size
 from ._errors import FormatError, located, quoted
 from ._text import NUMBER, Lines, read_rows, refuse_extra_row
 
-SIZE_KEY = re.compile(r"(width|height|mines)\s*:\s*(.*)", re.IGNORECASE)
+SIZE_KEY = re.compile(r"(width|height|mines)\s*:\s*(.*)", re.IGNORECASE | re.ASCII)
 _BOARD_KEY = re.compile(r"board\s*:", re.IGNORECASE)
 
 
@@ -30,14 +30,15 @@ def read_rawvf(lines: Lines) -> Layout:
 
 
 def _read_header(lines: Lines) -> tuple[int, dict[str, int]]:
-    number = 0
-    values: dict[str, int] = {}
+    number, entries = 0, {}
     for number, line in lines:
         if _BOARD_KEY.fullmatch(line):
-            return number, values
+            break
         if entry := SIZE_KEY.fullmatch(line):
-            key, value = entry.groups()
-            if not re.fullmatch(NUMBER, value):
-                raise FormatError(f"line {number}: {key} must be a number, not {quoted(value)}")
-            values[key.lower()] = int(value)
-    raise FormatError(f"line {number}: the RAWVF file ends before its 'Board:' line")
+            entries[entry[1].lower()] = number, entry[2]
+    else:
+        raise FormatError(f"line {number}: the RAWVF file ends before its 'Board:' line")
+    for key, (place, value) in entries.items():
+        if not re.fullmatch(NUMBER, value):
+            raise FormatError(f"line {place}: {key} must be a number, not {quoted(value)}")
+    return number, {key: int(value) for key, (_, value) in entries.items()}

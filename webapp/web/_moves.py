@@ -88,7 +88,7 @@ def _apply(
         except NoBoardError as error:
             notice = _no_board(size, error.fewer_mines)
             break
-        if after.turns > MOVES_A_GAME and not _nears_the_end(attempt, after):
+        if after.turns > MOVES_A_GAME and not _nears_the_end(step, attempt, after):
             notice = Notice(_TOO_MANY_MOVES)
             continue
         attempt = after
@@ -96,13 +96,12 @@ def _apply(
     return attempt, log, notice
 
 
-def _nears_the_end(before: Attempt, after: Attempt) -> bool:
+def _nears_the_end(step: Step, before: Attempt, after: Attempt) -> bool:
     """True of moves that cannot be repeated without end."""
+    if not isinstance(step, Move):
+        return before.paused and not after.paused
     old, new = before.game, after.game
-    if new.opened < old.opened or new.exploded < old.exploded:
-        return False
-    opens = new.opened > old.opened or new.exploded > old.exploded
-    return opens or new.flagged < old.flagged or before.paused > after.paused
+    return new.opened > old.opened or new.exploded > old.exploded or new.flagged < old.flagged
 
 
 def _deal(size: Size, cell: int) -> Layout:

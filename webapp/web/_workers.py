@@ -31,9 +31,14 @@ def _busy() -> TooManyRequests:
 
 def _pool() -> Executor:
     pool: Executor = get_reusable_executor(
-        _PROCESSES, timeout=600, initializer=prepare, initargs=(os.getpid(),)
+        _PROCESSES, timeout=3600, initializer=prepare, initargs=(os.getpid(),)
     )
     return pool
+
+
+def warm_up() -> None:
+    """Start the processes now, so that the first hint does not wait for them."""
+    _pool().submit(int)
 
 
 def _require_room(who: str) -> None:
@@ -47,8 +52,8 @@ def check_solver() -> None:
     _require_room(player())
 
 
-def run(job: Callable[[], _Result], rate: Rate = Rate.SOLVER, timeout: float = 1.9) -> _Result:
-    """The result of a picklable job, or a 429."""
+def run(job: Callable[[], _Result], rate: Rate = Rate.SOLVER, timeout: float = 6) -> _Result:
+    """The result of a picklable job, or a 429. Jobs bound themselves: `timeout` is for overload."""
     spend(rate)
     who = player()
     with _lock:

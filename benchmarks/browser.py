@@ -1,0 +1,85 @@
+"""Click to paint, and bytes, in Chromium on loopback: python -m benchmarks.browser"""
+
+import time
+from random import Random
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import sync_playwright
+
+from tests.browser.conftest import find_chromium
+from tests.servers import Server
+from tests.visitor import board_path
+from webapp.engine import LEVELS, Layout, Size, lay_mines
+
+# A task queued from an animation frame runs once that frame is painted.
+TIMED = """async (cell) => {
+  const game = document.getElementById("game");
+  const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  await new Promise((done) => setTimeout(done, 150 + 17 * Math.random()));
+  const began = performance.now();
+  if (cell === null) {
+    const { url, seen } = document.getElementById("sync").dataset;
+    await htmx.ajax("GET", url, { source: game, swap: "none", values: { seen } });
+  } else {
+    document.getElementById(`c${cell}`).click();
+    await new Promise((done) => game.addEventListener("queue:answered", done, { once: true }));
+  }
+  await painted();
+  return performance.now() - began;
+}"""
+LOADED = """() => new Promise((done) =>
+  requestAnimationFrame(() => setTimeout(() => done(performance.now()))))"""
+BYTES = (
+    """() => performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"""
+)
+
+
+def one_cell(page, size):
+    """Median milliseconds of a one-cell reveal and of an empty round trip, and the answer's bytes."""
+    layout = lay_mines(size, None, Random(1))
+    in_view = [cell for cell in range(16 * size.width) if cell % size.width < 28]
+    numbers = [cell for cell in in_view if layout.safe >> cell & 1 and layout.number(cell)]
+    page.goto(board_path(layout))
+    page.evaluate(TIMED, numbers[0])
+    pairs = [(page.evaluate(TIMED, cell), page.evaluate(TIMED, None)) for cell in numbers[1:61]]
+    with page.expect_response(lambda response: response.request.method == "POST") as answer:
+        page.evaluate(TIMED, numbers[61])
+    sizes = answer.value.request.sizes()
+    return *map(median, zip(*pairs, strict=True)), sizes["responseBodySize"] + sizes[
+        "responseHeadersSize"
+    ]
+
+
+def flood(page, seed):
+    # A wall of mines stops the flood at 9,000 cells; the mine behind it makes each board new.
+    page.goto(board_path(Layout.from_cells(100, 100, [*range(9000, 9100), 9200 + seed])))
+    flooded = page.evaluate(TIMED, 0)
+    page.goto(page.url, wait_until="domcontentloaded")
+    return flooded, page.evaluate(LOADED)
+
+
+def main():
+    with (
+        TemporaryDirectory() as data,
+        Server(DATA_DIR=data) as server,
+        sync_playwright() as playwright,
+    ):
+        browser = playwright.chromium.launch(executable_path=find_chromium(playwright))
+        page = browser.new_page(base_url=server.url)
+        page.goto("/new?width=30&height=16&mines=99", wait_until="networkidle")
+        print(f"first visit, Expert: {page.evaluate(BYTES) / 1000:.1f} KB")
+        time.sleep(1)
+        click, empty, answer = one_cell(page, LEVELS["Expert"])
+        print(f"answer to a one-cell move, with headers: {answer} bytes")
+        print(
+            f"Expert click / empty round trip: {click:.1f} / {empty:.1f} ms = {click / empty:.2f}"
+        )
+        large, _, _ = one_cell(page, Size(100, 100, 2000))
+        print(f"100x100 click / Expert click: {large:.1f} / {click:.1f} ms = {large / click:.2f}")
+        flooded, loaded = map(median, zip(*(flood(page, seed) for seed in range(7)), strict=True))
+        print(f"flood / page load: {flooded:.0f} / {loaded:.0f} ms = {flooded / loaded:.2f}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,200 @@
+"""Real Expert games over HTTP, under gunicorn: python -m benchmarks.serving
+
+Needs Linux, wrk, PostgreSQL and the `hosting` extra.
+"""
+
+import re
+import subprocess
+import time
+from concurrent.futures import ThreadPoolExecutor
+from http.client import HTTPConnection
+from itertools import chain, count, islice
+from pathlib import Path
+from random import Random
+from secrets import token_hex
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+from threading import Event
+from urllib.parse import urlencode
+
+from flask import Flask
+from sqlalchemy import create_engine
+
+from tests.servers import Gunicorn, Postgres, Server
+from tests.visitor import Visitor, board_path, over_http
+from webapp.engine import LEVELS, Action, Game, Move, lay_mines
+
+SESSIONS = 48
+WRK_SCRIPT = """
+local requests, at = {}, 0
+function init(arguments)
+  for line in io.lines(arguments[1]) do
+    local path, cookie, body = line:match("(%S+) (%S+) (%S+)")
+    local headers = {["Cookie"] = cookie, ["HX-Request"] = "true", ["Accept-Encoding"] = "gzip, br",
+                     ["Content-Type"] = "application/x-www-form-urlencoded"}
+    requests[#requests + 1] = wrk.format("POST", path, headers, body)
+  end
+  -- wrk asks for one request that it never sends.
+  at = -1
+end
+function request()
+  at = at + 1
+  return requests[(math.max(at, 1) - 1) % #requests + 1]
+end
+"""
+
+bare = Flask(__name__)
+bare.post("/<path:path>")(lambda path: "ok")
+
+
+class BareFlask(Gunicorn):
+    app = "benchmarks.serving:bare"
+
+
+def session_requests(server, seed):
+    """One session's endless games: it flags each mine and opens each safe cell, to the win."""
+    visitor, rng = Visitor(over_http(server)), Random(seed)
+    token = visitor.open("/").token
+    while True:
+        layout = lay_mines(LEVELS["Expert"], 255, rng)
+        game, path, turns = Game.from_layout(layout), board_path(layout), count()
+        tab = visitor.open(path)
+        tab.send("r255")
+        # The answer to a first move names the game in the cookie; later requests carry that.
+        cookie = f"minesweeper={visitor.client.get_cookie('minesweeper').value}"
+        game = game.play(Move(Action.REVEAL, 255))
+        for cell in range(layout.size.area):
+            move = Move(Action.FLAG if layout.mines >> cell & 1 else Action.REVEAL, cell)
+            if (after := game.play(move)) is not game:
+                game, seen = after, next(turns) + 1
+                body = tab.fields(str(move)) | {
+                    "csrf_token": token,
+                    "seen": seen,
+                    "sequence": seen + 1,
+                }
+                yield tab.url, cookie, urlencode(body)
+
+
+def stored_moves(url):
+    with create_engine(url).connect() as connection:
+        return connection.exec_driver_sql("SELECT count(*) FROM moves").scalar()
+
+
+def write_load(server, folder, each):
+    sessions = [islice(session_requests(server, token_hex()), each) for _ in range(SESSIONS)]
+    lines = (" ".join(request) for request in chain.from_iterable(zip(*sessions, strict=True)))
+    (folder / "load").write_text("\n".join(lines))
+    (folder / "load.lua").write_text(WRK_SCRIPT)
+
+
+def wrk(server, folder, seconds):
+    """Requests a second, and how many were answered."""
+    options = ["-t1", "-c16", f"-d{seconds}s", "--timeout=10s", "-s", folder / "load.lua"]
+    report = subprocess.check_output(["wrk", *options, server.url, folder / "load"], text=True)
+    assert "Non-2xx" not in report and "Socket errors" not in report, report
+    return float(re.search(r"Requests/sec: +(\S+)", report)[1]), int(
+        re.search(r"(\d+) requests", report)[1]
+    )
+
+
+def throughput(name, url, folder):
+    ratios = []
+    with Gunicorn(DATABASE_URL=url) as server, BareFlask() as baseline:
+        for _ in range(3):
+            write_load(server, folder, 800)
+            before = stored_moves(url)
+            rate, answered = wrk(server, folder, 12)
+            assert stored_moves(url) - before >= answered
+            bare_rate, _ = wrk(baseline, folder, 12)
+            ratios.append((rate / bare_rate, rate, bare_rate))
+    print(
+        "{}: {:.2f} = {:.0f} moves a second / {:.0f} for bare Flask".format(
+            name, *sorted(ratios)[1]
+        )
+    )
+
+
+def timed_moves(server, requests, pace=0.0):
+    """Milliseconds for each request, sent `pace` seconds apart."""
+    connection, times = HTTPConnection("127.0.0.1", server.port), []
+    due = time.perf_counter() + Random().random() * pace
+    for path, cookie, body in requests:
+        time.sleep(max(due - time.perf_counter(), 0))
+        began, due = time.perf_counter(), due + pace
+        headers = {
+            "Cookie": cookie,
+            "HX-Request": "true",
+            "Content-Type": "application/x-www-form-urlencoded",
+        }
+        connection.request("POST", path, body, headers)
+        response = connection.getresponse()
+        assert response.read() and response.status == 200
+        times.append(1000 * (time.perf_counter() - began))
+    return times
+
+
+def hundred_players(url):
+    with Gunicorn(DATABASE_URL=url) as server, ThreadPoolExecutor(100) as pool:
+        players = [list(islice(session_requests(server, seed), 60)) for seed in range(100)]
+        before = stored_moves(url)
+        times = list(chain(*pool.map(lambda moves: timed_moves(server, moves, 0.5), players)))
+        lost = len(times) - (stored_moves(url) - before)
+    p99 = quantiles(times, n=100)[-1]
+    print(
+        f"100 players, {len(times)} moves: p50 {median(times):.1f} ms, p99 {p99:.1f} ms, {lost} lost"
+    )
+
+
+def beside_the_solver(url):
+    done = Event()
+
+    def keep_solver_busy(visitor):
+        while not done.is_set():
+            visitor.open("/new?width=100&height=100&mines=5000&no_guess=1").post("r5050")
+
+    with Server(DATABASE_URL=url) as server, ThreadPoolExecutor(4) as pool:
+        moves, hog = session_requests(server, 1), Visitor(over_http(server))
+        alone = timed_moves(server, list(islice(moves, 200)), 0.03)
+        later = list(islice(moves, 200))
+        hog.get("/")
+        for _ in range(2):
+            pool.submit(keep_solver_busy, hog)
+        time.sleep(1)
+        beside = timed_moves(server, later, 0.03)
+        done.set()
+    alone, beside = median(alone), median(beside)
+    print(f"a move beside the solver / alone: {beside:.1f} / {alone:.1f} ms = {beside / alone:.2f}")
+
+
+def memory(url):
+    class OneWorker(Gunicorn):
+        options = ("--workers=1", *Gunicorn.options[1:])
+
+    with OneWorker(DATABASE_URL=url) as server:
+        moves, megabytes = (
+            chain.from_iterable(islice(session_requests(server, n), 1000) for n in count()),
+            [],
+        )
+        for batch in (10_000, 90_000):
+            timed_moves(server, islice(moves, batch))
+            pid = server.process.pid
+            worker = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()[0]
+            status = Path(f"/proc/{worker}/status").read_text()
+            megabytes.append(int(re.search(r"VmRSS:\s+(\d+)", status)[1]) / 1024)
+    early, late = megabytes
+    print(
+        f"a worker after 100,000 / 10,000 moves: {late:.1f} / {early:.1f} MB = {late / early:.2f}"
+    )
+
+
+def main():
+    with TemporaryDirectory() as name, Postgres() as postgres:
+        folder = Path(name)
+        throughput("SQLite", f"sqlite:///{folder}/1.db", folder)
+        throughput("PostgreSQL", postgres.new_database(), folder)
+        for number, measure in enumerate([hundred_players, beside_the_solver, memory], 2):
+            measure(f"sqlite:///{folder}/{number}.db")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,66 @@
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.table import Table
+from tests.servers import Server
+
+expect.set_options(timeout=15_000)
+
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+
+
+def find_chromium(playwright):
+    if chosen := os.environ.get("MINESWEEPER_CHROMIUM"):
+        return shutil.which(chosen) or pytest.fail(f"MINESWEEPER_CHROMIUM: no program at {chosen}")
+    for name in (*BROWSERS, playwright.chromium.executable_path):
+        if path := shutil.which(name):
+            return path
+    subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=False)
+    if not Path(playwright.chromium.executable_path).exists():
+        pytest.fail(
+            "The browser tests need Chromium or Chrome. None is on PATH and Playwright could not"
+            " download one: install it (apt-get install chromium) or set MINESWEEPER_CHROMIUM.",
+            pytrace=False,
+        )
+    return playwright.chromium.executable_path
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args, playwright):
+    return {**browser_type_launch_args, "executable_path": find_chromium(playwright)}
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with Server(DATA_DIR=tmp_path_factory.mktemp("data")) as server:
+        yield server
+
+
+@pytest.fixture
+def new_table(server, new_context):
+    """Opens a page in a context of its own, and fails the test on any console error."""
+    tables = []
+
+    def new_table(context=None, **options):
+        context = context or new_context(base_url=server.url, **options)
+        tables.append(Table(context.new_page()))
+        return tables[-1]
+
+    yield new_table
+    assert [error for table in tables for error in table.unexpected_errors()] == []
+
+
+@pytest.fixture
+def table(new_table):
+    return new_table()
+
+
+@pytest.fixture
+def phone(new_table):
+    return new_table(viewport={"width": 360, "height": 740}, is_mobile=True, has_touch=True)

@@ -1,0 +1,86 @@
+"""The game page as a player meets it."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.visitor import board_path
+from webapp.engine import Layout
+from webapp.formats import read_link
+
+
+class Table:
+    def __init__(self, page):
+        self.page, self.errors, self.expected_errors = page, [], "$^"
+        self.grid, self.cells = page.get_by_role("grid"), page.get_by_role("gridcell")
+        self.announcer = page.get_by_role("status")
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+
+    def unexpected_errors(self):
+        return [error for error in self.errors if not re.search(self.expected_errors, error)]
+
+    def open(self, board, *clicks):
+        self.page.goto(board_path(board) if isinstance(board, Layout) else board)
+        for cell in clicks:
+            self.click(cell)
+        return self
+
+    def cell(self, index):
+        return self.cells.nth(index)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name)
+
+    def click(self, index, **options):
+        self.cell(index).click(**options)
+        self.settle()
+
+    def settle(self):
+        expect(self.grid).to_have_attribute("aria-busy", "false")
+
+    def centre(self, index):
+        box = self.cell(index).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def states(self):
+        return self.cells.evaluate_all("cells => cells.map(cell => cell.dataset.state)")
+
+    def expect_state(self, index, state):
+        expect(self.cell(index)).to_have_attribute("data-state", state)
+
+    def expect_status(self, status):
+        expect(self.page.locator("#status")).to_have_attribute("data-status", status)
+
+    def link(self):
+        self.button("Share").click()
+        return self.page.get_by_role("textbox", name="Board link").input_value()
+
+    def layout(self):
+        return read_link(self.link())
+
+    def set(self, label, value):
+        self.page.get_by_text("Settings", exact=True).click()
+        field = self.page.get_by_label(label)
+        with self.page.expect_response("**/settings"):
+            field.set_checked(value) if isinstance(value, bool) else field.select_option(value)
+        self.page.keyboard.press("Escape")
+
+    def hold_moves(self):
+        """Keeps requests back until the returned function is called."""
+        held = []
+
+        def route(request):
+            if held is None or request.request.method != "POST":
+                request.continue_()
+            else:
+                held.append(request)
+
+        def release():
+            nonlocal held
+            waiting, held = held, None
+            for request in waiting:
+                request.continue_()
+
+        self.page.route("**/*", route)
+        return release

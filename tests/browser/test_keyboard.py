@@ -1,0 +1,86 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.boards import F
+
+
+def press(table, *keys):
+    for key in keys:
+        table.page.keyboard.press(key)
+
+
+def test_the_grid_is_one_tab_stop_and_keys_move_within_it(table):
+    table.open("/").button("New game").focus()
+    for key, cell in [
+        ("Tab", 0),
+        ("ArrowLeft", 0),
+        ("ArrowDown", 9),
+        ("End", 17),
+        ("ArrowRight", 17),
+        ("PageDown", 62),
+        ("PageDown", 80),
+        ("ArrowUp", 71),
+        ("Home", 63),
+        ("PageUp", 18),
+        ("Control+End", 80),
+        ("Control+Home", 0),
+        ("ArrowRight", 1),
+    ]:
+        press(table, key)
+        expect(table.cell(cell)).to_be_focused()
+    press(table, "Tab")
+    expect(table.button("Flag mode")).to_be_focused()
+    press(table, "Shift+Tab")
+    expect(table.cell(1)).to_be_focused()
+
+
+def test_a_whole_game_with_focus_kept_through_every_swap(table):
+    table.open(F).cell(24).focus()
+    press(table, "Enter")
+    expect(table.announcer).to_have_text("22 cells opened")
+    expect(table.cell(24)).to_be_focused()
+    press(table, "p")
+    table.expect_status("paused")
+    press(table, "p")
+    expect(table.cell(24)).to_be_focused()
+    press(table, "h")
+    expect(table.page.get_by_role("heading", name="Hint")).to_be_visible()
+    press(table, "Control+Home", "f")
+    expect(table.cell(0)).to_have_accessible_name("Row 1, column 1, flagged")
+    expect(table.cell(0)).to_be_focused()
+    expect(table.page.locator("[role=gridcell]:not([tabindex='-1'])")).to_have_count(1)
+    press(table, "ArrowDown", "Space")
+    table.expect_status("won")
+    expect(table.announcer).to_have_text("Won: the board is clear")
+    press(table, "n")
+    table.expect_status("ready")
+    expect(table.cell(5)).to_be_focused()
+
+
+def test_keys_read_the_board_out(table):
+    table.open(F, 24)
+    press(table, "j")
+    expect(table.cell(3)).to_be_focused()
+    press(table, "j", "a")
+    expect(table.announcer).to_have_text(
+        "up: covered; up right: covered; right: 2 mines near; down: empty; down right: empty"
+    )
+    press(table, "t")
+    expect(table.announcer).to_have_text(re.compile(r"\d+ seconds, 2 mines left"))
+    expect(
+        table.page.locator(":is([aria-live], [role=status], [role=alert]) #clock")
+    ).to_have_count(0)
+
+
+def test_a_screen_readers_click_is_a_move(table):
+    table.open(F).cell(24).evaluate("cell => cell.click()")
+    table.expect_status("playing")
+
+
+def test_typing_a_name_is_no_command(table):
+    field = table.open(F, 24).page.get_by_role("textbox", name="Your name")
+    field.press_sequentially("hupn")
+    field.press("Enter")
+    expect(table.page.get_by_text("Given board.")).to_be_visible()
+    expect(table.open("/stats").page.get_by_role("textbox", name="Your name")).to_have_value("hupn")

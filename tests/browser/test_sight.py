@@ -1,0 +1,78 @@
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.boards import F
+
+PAGES = ["/", "/daily", "/help", "/import", "/gecko?random=1", "/new?width=1", "/b/1cut"]
+
+
+def luminance(colour):
+    channels = [int(value) / 255 for value in re.findall("[0-9]+", colour)[:3]]
+    linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+@pytest.mark.parametrize(("theme", "width"), [("light", 1280), ("dark", 360)])
+def test_axe_finds_nothing_and_no_page_is_too_wide(new_table, theme, width):
+    options = {"color_scheme": theme, "viewport": {"width": width, "height": 740}}
+    table = new_table(reduced_motion="reduce", **options)
+    table.expected_errors, page = "status of 40[04]", table.page
+
+    def check():
+        results = Axe().run(page)
+        assert not results.violations_count, f"{page.url}\n{results.generate_report()}"
+        assert page.evaluate("document.documentElement.scrollWidth") <= width
+
+    for path in PAGES:
+        table.open(path)
+        check()
+    table.open(F, 24)
+    for name in ("Probabilities", "Hint", "Share", "Pause"):
+        table.button(name).click()
+        expect(page.locator("[data-waiting]")).to_have_count(0)
+        check()
+    table.button("Resume").click()
+    table.click(0)
+    page.get_by_text("Settings", exact=True).click()
+    check()
+    for path in (f"{page.url}/replay", "/stats"):
+        table.open(path)
+        check()
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_every_digit_has_enough_contrast(new_table, theme):
+    cell = new_table(color_scheme=theme).open(F).cell(0)
+    for state in [*"12345678", "question"]:
+        colours = cell.evaluate(
+            """(cell, state) => {
+                cell.dataset.state = state;
+                return [getComputedStyle(cell).color, getComputedStyle(cell).backgroundColor];
+            }""",
+            state,
+        )
+        dark, light = sorted(map(luminance, colours))
+        assert (light + 0.05) / (dark + 0.05) >= 4.5, state
+
+
+def test_a_chosen_theme_beats_the_system_and_is_remembered(new_table):
+    table = new_table(color_scheme="dark").open("/")
+    root = table.page.locator("html")
+    expect(root).to_have_css("background-color", "rgb(16, 24, 28)")
+    table.set("Theme", "light")
+    for path in ("/", "/help"):
+        expect(root).to_have_css("background-color", "rgb(244, 241, 234)")
+        table.open(path)
+
+
+def test_states_look_different_in_forced_colours(new_table):
+    table = new_table(forced_colors="active", reduced_motion="reduce").open(F)
+    states = ["covered", "0", "flagged", "mine", "exploded", "wrong-flag"]
+    pictures = set()
+    for state in states:
+        table.cell(12).evaluate("(cell, state) => { cell.dataset.state = state }", state)
+        pictures.add(table.cell(12).screenshot())
+    assert len(pictures) == len(states)

@@ -1,0 +1,57 @@
+"""The host's commands, and a full disk."""
+
+import pytest
+from sqlalchemy import event
+
+from tests.boards import F
+from tests.commands import error, output
+from tests.visitor import Visitor
+from webapp.web import create_app
+
+
+@pytest.fixture
+def host(app_settings, monkeypatch):
+    monkeypatch.setenv("MINESWEEPER_DATABASE_URL", app_settings["DATABASE_URL"])
+
+
+def test_prune_says_first_and_keeps_whatever_has_ended(host, capsys, app, wait):
+    old = [Visitor(app).play(F, "r24", *steps) for steps in (["m0"], ["r1"], ["r0", "undo"])]
+    wait(91 * 24 * 60 * 60)
+    tabs = [*old, Visitor(app).play(F, "r24")]
+
+    def kept():
+        return [tab.visitor.get(tab.url).status_code == 200 for tab in tabs]
+
+    assert "1 unfinished game with 2 moves" in output(capsys, "prune")
+    assert kept() == [True] * 4
+    assert "Removed 1 game" in output(capsys, "prune", "--yes")
+    assert kept() == [False, True, True, True]
+
+
+def test_the_host_removes_a_name_and_the_result_stays(host, capsys, alice):
+    alice.post("/name", name="Zoe\u0308  X")
+    tab = alice.play(F, "r24", "r1")
+    assert "1 player" in output(capsys, "remove-name", "Zo\xeb X")
+    assert "Anonymous" in tab.reloaded()
+    assert "no player is named" in error(capsys, "remove-name", "nobody")
+
+
+def test_a_full_disk_is_reported_and_play_goes_on_afterwards(tmp_path, wait):
+    app = create_app({"DATA_DIR": tmp_path})
+    database, visitor = app.extensions["database"], Visitor(app)
+    tab, moves = visitor.play(F, "r24"), ["f0"] * 199
+
+    def fill_disk(connection, _record):
+        connection.execute("PRAGMA max_page_count = 1")
+
+    event.listen(database, "connect", fill_disk)
+    database.dispose()
+    for response in (tab.post(*moves), visitor.get("/healthz")):
+        assert (response.status_code, "disk is full" in response.text) == (503, True)
+    assert tab.states()[0] == "covered"
+
+    event.remove(database, "connect", fill_disk)
+    database.dispose()
+    tab.send(*moves)
+    wait(10)
+    assert (tab.states()[0], visitor.get("/healthz").text) == ("flagged", "ok\n")

@@ -1,0 +1,90 @@
+import re
+
+import pytest
+
+from tests.boards import F
+from tests.visitor import attribute, words
+from webapp.engine import Layout, View
+from webapp.formats import read_link
+from webapp.solver import analyse, autoplay
+from webapp.web._cells import Odds, Painter
+from webapp.web._help import _BOARDS, _lesson
+
+COIN_TOSS = Layout.from_rows(["*=", "==", "=="])
+
+
+def test_a_no_guess_board_needs_no_guess_and_the_switch_is_remembered(alice, stored):
+    tab = alice.open("/new?width=30&height=16&mines=99&no_guess=1")
+    tab.send("r33")
+    layout = stored(tab).game.layout
+    assert (layout.start, all(autoplay([layout]))) == (33, True)
+    tab.send(f"r{layout.mines.bit_length() - 1}")
+    assert "no_guess=1" in alice.open("/").action
+
+
+def test_an_impossible_no_guess_board_offers_fewer_mines(alice):
+    tab = alice.open("/new?width=9&height=9&mines=75&no_guess=1")
+    answer = tab.send("r40")
+    assert "No no-guess board" in answer
+    assert "data-state" not in answer
+    offered = alice.open(attribute(answer, "href"))
+    offered.send("r40")
+    assert offered.status() in ("playing", "won")
+
+
+def test_a_hint_highlights_its_proof_and_makes_the_game_assisted(alice):
+    tab = alice.play(F, "r24")
+    answer = tab.send("hint")
+    assert (
+        dict(re.findall('id="c([0-9]+)"[^>]* data-hint="(mine|safe)"', answer)).items()
+        <= {"0": "mine", "1": "safe", "2": "mine"}.items()
+    )
+    assert 'data-hint="clue"' in answer
+    assert tab.kind() == "assisted"
+
+
+def test_a_hint_cannot_be_had_without_the_mark(alice):
+    assert "data-hint" not in alice.get(alice.play(F, "r24").url + "?show=hint").text
+
+
+def test_probabilities_follow_the_game_until_turned_off(alice):
+    tab = alice.play(F, "r24")
+    assert re.findall('data-odds="([^"]*)"', tab.send("odds")) == ["100%", "0%", "100%"]
+    assert "data-odds" in tab.send("m0")
+    assert "data-odds" not in tab.send("odds") + tab.reloaded()
+
+
+def test_only_a_proof_reads_as_certain():
+    odds = Odds([0.001, 0.999, 0.5, 0.0], exact=False)
+    cells = Painter(View(Layout(2, 2, 1).size, "####"), odds=odds).cells(range(4))
+    assert [cell.odds for cell in cells] == ["<1%", ">99%", "~50%", "0%"]
+
+
+@pytest.mark.parametrize(
+    ("layout", "steps", "verdict"),
+    [
+        (F, ["r24", "r0"], "proved-mine"),
+        (COIN_TOSS, ["r5", "r0"], "forced-guess"),
+        (Layout.from_rows(["*==", "===", "=*=", "===", "==="]), ["r13", "r0"], "needless-guess"),
+    ],
+)
+def test_a_loss_gets_its_verdict(alice, layout, steps, verdict):
+    assert attribute(alice.play(layout, steps[0]).send(steps[1]), "data-advice") == verdict
+
+
+def test_undo_takes_back_a_loss_whose_result_stands(alice):
+    tab = alice.play(F, "r24", "m2", "r0")
+    assert "Its first ending, a loss" in words(tab.send("undo"))
+    assert tab.states()[:3] == ["covered", "covered", "flagged"]
+    tab.send("undo", "undo", "r1")
+    assert (tab.status(), alice.get("/stats.csv").text.count("lost")) == ("won", 1)
+
+
+@pytest.mark.parametrize("name", _BOARDS)
+def test_each_lesson_is_true_and_needs_no_guess(app, name):
+    with app.test_request_context():
+        painter, url = _lesson(*_BOARDS[name])
+    chances = analyse(painter.view).probabilities
+    truth = {"safe": 0, "mine": 1, "clue": None}
+    assert all(chances[cell] == truth[role] for cell, role in painter.hints.items())
+    assert all(autoplay([read_link(url)]))
