@@ -36,7 +36,7 @@ BYTES = (
 
 
 def one_cell(page, size):
-    """Median milliseconds of a one-cell reveal and of an empty round trip, and the answer's bytes."""
+    """Median times of a one-cell reveal and of an empty round trip, and an answer's bytes."""
     layout = lay_mines(size, None, Random(1))
     in_view = [cell for cell in range(16 * size.width) if cell % size.width < 28]
     numbers = [cell for cell in in_view if layout.safe >> cell & 1 and layout.number(cell)]

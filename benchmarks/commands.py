@@ -1,5 +1,6 @@
 """Start-up and scaling of `play` and `gecko`: python -m benchmarks.commands"""
 
+import compileall
 import subprocess
 import sys
 import time
@@ -33,6 +34,7 @@ def wall(rows):
 
 
 if __name__ == "__main__":
+    compileall.compile_dir(Path(__file__).parents[1] / "webapp", quiet=1)  # as pip does
     compare(
         "play 4x4 / import click", 60, script(4, 4), ([sys.executable, "-c", "import click"], "")
     )

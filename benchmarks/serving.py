@@ -140,9 +140,7 @@ def hundred_players(url):
         times = list(chain(*pool.map(lambda moves: timed_moves(server, moves, 0.5), players)))
         lost = len(times) - (stored_moves(url) - before)
     p99 = quantiles(times, n=100)[-1]
-    print(
-        f"100 players, {len(times)} moves: p50 {median(times):.1f} ms, p99 {p99:.1f} ms, {lost} lost"
-    )
+    print(f"100 players: p50 {median(times):.1f} ms, p99 {p99:.1f} ms, {lost} lost")
 
 
 def beside_the_solver(url):

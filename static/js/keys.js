@@ -4,7 +4,17 @@ import { allCells, frame, indexOf, neighbours } from "./grid.js";
 import { clicked, isCovered, isOpen, mark } from "./moves.js";
 import { send, shown } from "./queue.js";
 
-const DIRECTIONS = ["up left", "up", "up right", "left", "", "right", "down left", "down", "down right"];
+const DIRECTIONS = [
+  "up left",
+  "up",
+  "up right",
+  "left",
+  "",
+  "right",
+  "down left",
+  "down",
+  "down right",
+];
 
 const byId = (id) => document.getElementById(id);
 const play = (step) => "open" in shown() && send(step);
@@ -49,7 +59,8 @@ const ANYWHERE = {
   o: () => byId("odds")?.click(),
   u: () => byId("undo")?.click(),
   p: () => byId("pause")?.click(),
-  t: () => announce(`${byId("clock").textContent} seconds, ${byId("mines-left").textContent} mines left`),
+  t: () =>
+    announce(`${byId("clock").textContent} seconds, ${byId("mines-left").textContent} mines left`),
 };
 
 addEventListener("keydown", (event) => {

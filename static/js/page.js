@@ -5,7 +5,12 @@ const settings = document.getElementById("settings");
 export function savePreferences(values) {
   const body = new URLSearchParams({ csrf_token: settings.csrf_token.value, ...values });
   // keepalive, since a player may leave the page at once.
-  fetch(settings.action, { method: "POST", body, keepalive: true, headers: { "HX-Request": "true" } })
+  fetch(settings.action, {
+    method: "POST",
+    body,
+    keepalive: true,
+    headers: { "HX-Request": "true" },
+  })
     // Offline, the choice still holds on this page.
     .catch(() => {});
 }

@@ -90,7 +90,8 @@ addEventListener("pointerdown", (event) => {
 addEventListener("pointermove", (event) => {
   if (!press) return;
   if (!press.touch) trackMouse(event);
-  else if (Math.hypot(event.clientX - press.x, event.clientY - press.y) > TOUCH_SLOP_PX) finish(null);
+  else if (Math.hypot(event.clientX - press.x, event.clientY - press.y) > TOUCH_SLOP_PX)
+    finish(null);
 });
 
 addEventListener("pointerup", (event) => {
@@ -100,7 +101,8 @@ addEventListener("pointerup", (event) => {
   end(event);
 });
 
-for (const name of ["pointercancel", "blur"]) addEventListener(name, (event) => press && end(event));
+for (const name of ["pointercancel", "blur"])
+  addEventListener(name, (event) => press && end(event));
 
 // Android's own long press may come before ours. Whichever is first makes the one move.
 frame.addEventListener("contextmenu", () => press?.touch && hold());

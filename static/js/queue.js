@@ -26,7 +26,14 @@ const address = () => shown().url || game.dataset.action || location.pathname + 
 
 function fields(moves) {
   const timed = moves.map(({ step, at }) => `${step}@${at}`).join(" ");
-  return { csrf_token: token, game: game.dataset.id, page, seen: shown().seen, sequence, moves: timed };
+  return {
+    csrf_token: token,
+    game: game.dataset.id,
+    page,
+    seen: shown().seen,
+    sequence,
+    moves: timed,
+  };
 }
 
 game.addEventListener("htmx:after:request", (event) => {
@@ -57,7 +64,8 @@ async function exchange(moves, failures) {
     const asked = 1000 * Number(headers?.get("Retry-After"));
     return asked || Math.min(100 * 2 ** failures, LONGEST_WAIT_MS);
   }
-  if (status >= 400) say(reason || `The server refused that (${status}). Reload the page to go on.`);
+  if (status >= 400)
+    say(reason || `The server refused that (${status}). Reload the page to go on.`);
   refused = status >= 400 && moves.length > 0;
   wantsUpdate ||= refused;
   return 0;

@@ -19,7 +19,7 @@ def test_right_clicks_cycle(table, questions, second):
 
 
 def test_the_browsers_menu_never_opens_over_the_board(table):
-    opens = "cell => cell.dispatchEvent(new MouseEvent('contextmenu', {bubbles: true, cancelable: true}))"
+    opens = "c => c.dispatchEvent(new Event('contextmenu', {bubbles: true, cancelable: true}))"
     assert table.open(F).cell(0).evaluate(opens) is False
 
 

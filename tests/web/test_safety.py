@@ -44,6 +44,26 @@ def test_behind_a_trusted_proxy_links_and_cookies_are_right(make_app):
     assert response.headers["Set-Cookie"].endswith("; Secure; HttpOnly; Path=/mines; SameSite=Lax")
 
 
+@pytest.mark.parametrize("path", ["/settings", "/new", "/nowhere"])
+def test_a_cross_site_post_is_refused_and_does_not_replace_the_cookie(alice, path):
+    response = alice.client.post(path, data={"csrf_token": ""})
+    assert (response.status_code in (400, 404), "Set-Cookie" in response.headers) == (True, False)
+
+
+def test_a_forged_or_expired_cookie_is_a_new_player(alice, bob, wait):
+    tab = alice.play(F, "r24")
+    bob.client.set_cookie("minesweeper", alice.client.get_cookie("minesweeper").value[:-3] + "abc")
+    assert bob.open("/").id != tab.id
+    tab.send("m0")
+    wait(368 * 24 * 60 * 60)
+    assert alice.open("/").id != tab.id
+
+
+@pytest.mark.parametrize("path", ["/", "/new", "/daily", board_path(F)])
+def test_link_checkers_get_an_answer_to_head(alice, path):
+    assert alice.client.head(path).status_code == 200
+
+
 def test_a_form_never_redirects_to_another_site(alice):
     fields = {"csrf_token": alice.open().token, "theme": "dark"}
     elsewhere = {"Referer": "http://localhost.example/"}
@@ -127,7 +147,8 @@ ODD = st.text(max_size=12) | st.sampled_from(
         "2 2",
     ]
 )
-FIELDS = "width height mines no_guess seen page sequence moves move game day show step turns before name text cells theme random"
+FIELDS = """width height mines no_guess seen page sequence moves move game
+day show step turns before name text cells theme random"""
 
 
 @settings(max_examples=25, suppress_health_check=[HealthCheck.function_scoped_fixture])

@@ -1,7 +1,9 @@
 """Games: a snapshot to play on, beside the log of moves that led to it."""
 
 from collections.abc import Sequence
+from contextlib import AbstractContextManager, nullcontext
 from datetime import date
+from threading import Lock
 from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Engine, Row, bindparam, exists, func, select
@@ -32,6 +34,14 @@ _UPDATE = games.update().where(
     games.c.id == bindparam("game_id"), games.c.turns == bindparam("turns_before")
 )
 _LOG = moves.insert()
+
+
+_SQLITE_WRITER = Lock()
+
+
+def _one_writer(database: Engine) -> AbstractContextManager[object]:
+    """SQLite has one write lock, and waits for it by sleeping; threads queue here instead."""
+    return _SQLITE_WRITER if database.name == "sqlite" else nullcontext()
 
 
 def _game(row: Row[*tuple[Any, ...]]) -> StoredGame:
@@ -91,7 +101,7 @@ def save_game(
         for number, (turn, page, sequence) in enumerate(log, turns + 1)
     ]
     try:
-        with database.begin() as connection:
+        with _one_writer(database), database.begin() as connection:
             if turns:
                 values.update(game_id=before.id, turns_before=turns)
                 if not connection.execute(_UPDATE, values).rowcount:

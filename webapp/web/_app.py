@@ -5,7 +5,6 @@ from pathlib import Path
 
 from flask import Flask, Response, request
 from flask_compress import Compress
-from flask_wtf import CSRFProtect
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from webapp.storage._database import stored_secret_key
@@ -66,7 +65,6 @@ def create_app(settings: Mapping[str, object] | None = None) -> Flask:
         SECRET_KEY=config.secret_key or stored_secret_key(database),
         MAX_CONTENT_LENGTH=_limits.REQUEST_BYTES,
         SEND_FILE_MAX_AGE_DEFAULT=_session.YEAR,
-        WTF_CSRF_TIME_LIMIT=None,
         COMPRESS_MIN_SIZE=1000,
     )
     app.extensions["database"] = database
@@ -75,9 +73,8 @@ def create_app(settings: Mapping[str, object] | None = None) -> Flask:
     # Windows' registry may call scripts text/plain, which browsers refuse to run.
     mimetypes.add_type("text/javascript", ".js")
 
+    _limits.install(app, config)  # first, since the session's check reads the form
     _session.install(app)
-    _limits.install(app, config)
-    CSRFProtect(app)
     Compress(app)
     app.after_request(_add_headers)
     for feature in _FEATURES:

@@ -1,7 +1,6 @@
 """Every failure as a page that names its cause, or for htmx as that one sentence."""
 
 from flask import Blueprint, Response, current_app, render_template, request
-from flask_wtf.csrf import CSRFError
 from sqlalchemy.exc import InterfaceError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge, ServiceUnavailable
@@ -24,9 +23,7 @@ _TITLES = {
 @blueprint.app_errorhandler(HTTPException)
 def explain(error: HTTPException) -> Response:
     cause = error.description
-    if isinstance(error, CSRFError):
-        cause = "This page's session has ended, or cookies are blocked. Reload the page to go on."
-    elif isinstance(error, RequestEntityTooLarge):
+    if isinstance(error, RequestEntityTooLarge):
         cause = f"The request is over the limit of {(request.max_content_length or 0) // 1024} KB."
     elif error is request.routing_exception and error.code == 404:
         cause = "No page has this address. If you followed a link, it may have been cut short."

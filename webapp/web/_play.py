@@ -62,7 +62,7 @@ def board(code: str) -> ResponseReturnValue:
 @blueprint.route("/daily", methods=_GET_OR_POST)
 def daily() -> ResponseReturnValue:
     day = today()
-    if request.method == "GET":
+    if request.method != "POST":
         game = _boards.given(_boards.daily_layout(day, settle=False), day, resume=True)
         return _show(game, url_for(".daily", day=day))
 

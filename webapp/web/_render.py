@@ -1,6 +1,6 @@
 """A game as a whole page, or as the fragments that a move changed."""
 
-from flask import render_template
+from flask import get_template_attribute, render_template
 
 from webapp.engine import Status, View
 from webapp.engine._attempt import Attempt, Command
@@ -25,9 +25,14 @@ def _coaching(scene: Scene, wants_hint: bool) -> Coaching:
     return coach(scene.view, wants_hint=wants_hint, wants_odds=scene.shows_odds)
 
 
-def _render(template: str, scene: Scene, coaching: Coaching, **context: object) -> str:
+def _context(scene: Scene, coaching: Coaching) -> dict[str, object]:
     painter = Painter(scene.view, coaching.highlights, coaching.odds)
-    return render_template(template, scene=scene, coaching=coaching, painter=painter, **context)
+    return {"scene": scene, "coaching": coaching, "painter": painter}
+
+
+def _fragments(scene: Scene, coaching: Coaching, **changes: object) -> str:
+    answer = get_template_attribute("game/answer.html", "answer")
+    return str(answer(**_context(scene, coaching), **changes))
 
 
 def render_page(
@@ -39,13 +44,15 @@ def render_page(
     shares = asked == Command.SHARE and scene.is_own and scene.is_public
     coaching = _coaching(scene, asked == Command.HINT and may_hint)
     invite = invitation(game) if shares else None
-    return _render("game/page.html", scene, coaching, invite=invite, notice=notice)
+    return render_template(
+        "game/page.html", invite=invite, notice=notice, **_context(scene, coaching)
+    )
 
 
 def render_update(game: StoredGame) -> str:
     """For a page that is out of date."""
     scene = Scene(game)
-    return _render("game/answer.html", scene, _coaching(scene, False), parts=_EVERYTHING)
+    return _fragments(scene, _coaching(scene, False), parts=_EVERYTHING)
 
 
 def render_answer(played: Played, seen: int) -> str:
@@ -66,8 +73,7 @@ def render_answer(played: Played, seen: int) -> str:
     rows = sorted({cell // scene.size.width for cell in cells}) if len(cells) > _MOST_CELLS else []
     if 2 * len(rows) > scene.size.height:
         parts.add("board")
-    return _render(
-        "game/answer.html",
+    return _fragments(
         scene,
         coaching,
         parts=parts,

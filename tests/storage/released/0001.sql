@@ -9,7 +9,7 @@ CREATE TABLE dailies (
 	layout TEXT NOT NULL,
 	PRIMARY KEY (day)
 );
-INSERT INTO "dailies" VALUES('2026-12-25','16,16,c10804604040208900010825404000208c109200021004888108800000802008,136');
+INSERT INTO "dailies" VALUES('2026-12-25','16,16,c78044402020040100088400030000000102095c100006c20c08000cc00001,136');
 CREATE TABLE games (
 	id TEXT NOT NULL,
 	player TEXT NOT NULL,
@@ -21,9 +21,9 @@ CREATE TABLE games (
 	snapshot TEXT NOT NULL,
 	PRIMARY KEY (id)
 );
-INSERT INTO "games" VALUES('4a2be20cdc7ad844351d','b74796cd276e06f3d5f7ff7be1795c9e',0,NULL,'35943a4feba813133d2254ebc4505bac',8,1798200012000,'{"size":[4,4,6],"layout":"4,4,4b0c,0","origin":"random","browser":[12000,12000,1798200012000],"server":[12000,12000,1798200012000],"first_ending":"{\"won\":true,\"kind\":\"random\",\"rated\":true,\"at_once\":false,\"time_ms\":12000,\"table_ms\":12000,\"three_bv\":7,\"solved\":7,\"clicks\":7,\"turns\":7}","opened":"b4f3","flagged":"0","questioned":"0","exploded":"0","shared":false,"assisted":false,"paused":false,"shows_odds":false,"lost_by_chord":false,"turns":8,"clicks":7}');
-INSERT INTO "games" VALUES('35de2801ce10ce7a7119','b74796cd276e06f3d5f7ff7be1795c9e',1,'2026-12-25','8989b1d9d5eea5d1b0193c151478ae0d',1,1798200012000,'{"size":[16,16,40],"layout":"16,16,c10804604040208900010825404000208c109200021004888108800000802008,136","origin":"given","browser":[0,0,1798200012000],"server":[0,0,1798200012000],"first_ending":null,"opened":"1f001f001f800780078007c003e001e001e000000000000000000000","flagged":"0","questioned":"0","exploded":"0","shared":false,"assisted":false,"paused":false,"shows_odds":false,"lost_by_chord":false,"turns":1,"clicks":1}');
-INSERT INTO "games" VALUES('c5a4919f80dcd6530a7f','b74796cd276e06f3d5f7ff7be1795c9e',0,NULL,'0c79c74b1718ead3120eed593cf66c43',4,1798200012000,'{"size":[5,5,2],"layout":"5,5,5,","origin":"given","browser":[0,0,1798200012000],"server":[0,0,1798200012000],"first_ending":null,"opened":"1fffff8","flagged":"1","questioned":"4","exploded":"0","shared":false,"assisted":false,"paused":false,"shows_odds":false,"lost_by_chord":false,"turns":4,"clicks":4}');
+INSERT INTO "games" VALUES('f700d565b084e0887509','d75a1e5fa09cd1175878bfdfcfc7b12c',0,NULL,'34feca2c9224821c288b380c6e47c8d2',4,1798200012000,'{"size":[4,4,6],"layout":"4,4,6c88,0","origin":"random","browser":[12000,12000,1798200012000],"server":[12000,12000,1798200012000],"first_ending":"{\"won\":true,\"kind\":\"random\",\"rated\":true,\"at_once\":false,\"time_ms\":12000,\"table_ms\":12000,\"three_bv\":3,\"solved\":3,\"clicks\":3,\"turns\":3}","opened":"9377","flagged":"0","questioned":"0","exploded":"0","shared":false,"assisted":false,"paused":false,"shows_odds":false,"lost_by_chord":false,"turns":4,"clicks":3}');
+INSERT INTO "games" VALUES('cc7a8b48c92120b39387','d75a1e5fa09cd1175878bfdfcfc7b12c',1,'2026-12-25','62329561af9a940e719c4f4d5518d546',1,1798200012000,'{"size":[16,16,40],"layout":"16,16,c78044402020040100088400030000000102095c100006c20c08000cc00001,136","origin":"given","browser":[0,0,1798200012000],"server":[0,0,1798200012000],"first_ending":null,"opened":"c078f078f778fffcfffcfffcfdf001e001f001f001f000000000","flagged":"0","questioned":"0","exploded":"0","shared":false,"assisted":false,"paused":false,"shows_odds":false,"lost_by_chord":false,"turns":1,"clicks":1}');
+INSERT INTO "games" VALUES('37024808c7e95d24c854','d75a1e5fa09cd1175878bfdfcfc7b12c',0,NULL,'0c79c74b1718ead3120eed593cf66c43',4,1798200012000,'{"size":[5,5,2],"layout":"5,5,5,","origin":"given","browser":[0,0,1798200012000],"server":[0,0,1798200012000],"first_ending":null,"opened":"1fffff8","flagged":"1","questioned":"4","exploded":"0","shared":false,"assisted":false,"paused":false,"shows_odds":false,"lost_by_chord":false,"turns":4,"clicks":4}');
 CREATE TABLE moves (
 	game TEXT NOT NULL,
 	number INTEGER NOT NULL,
@@ -38,25 +38,21 @@ CREATE TABLE moves (
  WITHOUT ROWID
 
 ;
-INSERT INTO "moves" VALUES('35de2801ce10ce7a7119',1,'r0',1798200012000,1798200012000,'96cc674e9fc2451c854610e66a40e6bd',1);
-INSERT INTO "moves" VALUES('4a2be20cdc7ad844351d',1,'r0',1798200000000,1798200000000,'768b4264c7664754a5b97f12ad83a284',1);
-INSERT INTO "moves" VALUES('4a2be20cdc7ad844351d',2,'r6',1798200012000,1798200012000,'768b4264c7664754a5b97f12ad83a284',2);
-INSERT INTO "moves" VALUES('4a2be20cdc7ad844351d',3,'r7',1798200012000,1798200012000,'768b4264c7664754a5b97f12ad83a284',3);
-INSERT INTO "moves" VALUES('4a2be20cdc7ad844351d',4,'r10',1798200012000,1798200012000,'768b4264c7664754a5b97f12ad83a284',4);
-INSERT INTO "moves" VALUES('4a2be20cdc7ad844351d',5,'r12',1798200012000,1798200012000,'768b4264c7664754a5b97f12ad83a284',5);
-INSERT INTO "moves" VALUES('4a2be20cdc7ad844351d',6,'r13',1798200012000,1798200012000,'768b4264c7664754a5b97f12ad83a284',6);
-INSERT INTO "moves" VALUES('4a2be20cdc7ad844351d',7,'r15',1798200012000,1798200012000,'768b4264c7664754a5b97f12ad83a284',7);
-INSERT INTO "moves" VALUES('4a2be20cdc7ad844351d',8,'share',1798200012000,1798200012000,'768b4264c7664754a5b97f12ad83a284',8);
-INSERT INTO "moves" VALUES('c5a4919f80dcd6530a7f',1,'r24',1798200012000,1798200012000,'cd8c0286b1f04a96a403eef46e92761c',1);
-INSERT INTO "moves" VALUES('c5a4919f80dcd6530a7f',2,'m0',1798200012000,1798200012000,'cd8c0286b1f04a96a403eef46e92761c',2);
-INSERT INTO "moves" VALUES('c5a4919f80dcd6530a7f',3,'m2',1798200012000,1798200012000,'cd8c0286b1f04a96a403eef46e92761c',3);
-INSERT INTO "moves" VALUES('c5a4919f80dcd6530a7f',4,'m2',1798200012000,1798200012000,'cd8c0286b1f04a96a403eef46e92761c',4);
+INSERT INTO "moves" VALUES('37024808c7e95d24c854',1,'r24',1798200012000,1798200012000,'7739ea2c386546b7a60b6d06b759bd95',1);
+INSERT INTO "moves" VALUES('37024808c7e95d24c854',2,'m0',1798200012000,1798200012000,'7739ea2c386546b7a60b6d06b759bd95',2);
+INSERT INTO "moves" VALUES('37024808c7e95d24c854',3,'m2',1798200012000,1798200012000,'7739ea2c386546b7a60b6d06b759bd95',3);
+INSERT INTO "moves" VALUES('37024808c7e95d24c854',4,'m2',1798200012000,1798200012000,'7739ea2c386546b7a60b6d06b759bd95',4);
+INSERT INTO "moves" VALUES('cc7a8b48c92120b39387',1,'r0',1798200012000,1798200012000,'8595903a33f744c8b0f02dd18b69d0d4',1);
+INSERT INTO "moves" VALUES('f700d565b084e0887509',1,'r0',1798200000000,1798200000000,'e434fd604fe4424fab318e6d195f7902',1);
+INSERT INTO "moves" VALUES('f700d565b084e0887509',2,'r12',1798200012000,1798200012000,'e434fd604fe4424fab318e6d195f7902',2);
+INSERT INTO "moves" VALUES('f700d565b084e0887509',3,'r15',1798200012000,1798200012000,'e434fd604fe4424fab318e6d195f7902',3);
+INSERT INTO "moves" VALUES('f700d565b084e0887509',4,'share',1798200012000,1798200012000,'e434fd604fe4424fab318e6d195f7902',4);
 CREATE TABLE players (
 	id TEXT NOT NULL,
 	name TEXT NOT NULL,
 	PRIMARY KEY (id)
 );
-INSERT INTO "players" VALUES('b74796cd276e06f3d5f7ff7be1795c9e','名前');
+INSERT INTO "players" VALUES('d75a1e5fa09cd1175878bfdfcfc7b12c','名前');
 CREATE TABLE results (
 	id INTEGER NOT NULL,
 	game TEXT NOT NULL,
@@ -73,13 +69,13 @@ CREATE TABLE results (
 	FOREIGN KEY(game) REFERENCES games (id) ON DELETE CASCADE,
 	UNIQUE (game)
 );
-INSERT INTO "results" VALUES(1,'4a2be20cdc7ad844351d','b74796cd276e06f3d5f7ff7be1795c9e','4x4/6',0,NULL,'0d29582ea01a9e9d524c9bc4a4f119c3',12000,1,1798200012000,'{"won":true,"kind":"random","rated":true,"at_once":false,"time_ms":12000,"table_ms":12000,"three_bv":7,"solved":7,"clicks":7,"turns":7}');
+INSERT INTO "results" VALUES(1,'f700d565b084e0887509','d75a1e5fa09cd1175878bfdfcfc7b12c','4x4/6',0,NULL,'e29286c030f6e3f74377e0334298e704',12000,1,1798200012000,'{"won":true,"kind":"random","rated":true,"at_once":false,"time_ms":12000,"table_ms":12000,"three_bv":3,"solved":3,"clicks":3,"turns":3}');
 CREATE TABLE server (
 	name TEXT NOT NULL,
 	value TEXT NOT NULL,
 	PRIMARY KEY (name)
 );
-INSERT INTO "server" VALUES('secret_key','bdd9916b796b7fc965e0e75bad254449286683075948e0d4083c8b43394a8876');
+INSERT INTO "server" VALUES('secret_key','89940de08c03a6462a8491b8f8428df86c351df83c949471f37b25a4bfba1abd');
 CREATE TABLE tallies (
 	player TEXT NOT NULL,
 	size TEXT NOT NULL,
@@ -92,7 +88,7 @@ CREATE TABLE tallies (
 	best_speed DOUBLE,
 	PRIMARY KEY (player, size, no_guess)
 );
-INSERT INTO "tallies" VALUES('b74796cd276e06f3d5f7ff7be1795c9e','4x4/6',0,1,1,1,1,12000,5.8333333333333337034e-01);
+INSERT INTO "tallies" VALUES('d75a1e5fa09cd1175878bfdfcfc7b12c','4x4/6',0,1,1,1,1,12000,0.25);
 CREATE INDEX games_by_player ON games (player, mines_key);
 CREATE INDEX results_chart ON results (player, size, no_guess, can_be_record, id);
 CREATE INDEX results_daily ON results (player, day);

@@ -1,0 +1,34 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test lint
+
+run: .venv/.run
+	@$(BIN)/python run.py serve $(ARGS)
+
+test: .venv/.dev
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+
+lint: .venv/.dev node_modules
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npx eslint static/js
+	npx prettier --check static/js
+
+$(BIN)/pip:
+	$(PYTHON) -c "import sys; sys.version_info >= (3, 11) or sys.exit('Python 3.11 or later is needed: set PYTHON')"
+	$(PYTHON) -m venv .venv
+
+.venv/.run: requirements.txt pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable .
+	touch $@
+
+.venv/.dev: requirements.txt pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable '.[dev,hosting]'
+	touch $@ .venv/.run
+
+node_modules: package.json
+	npm install --no-package-lock --no-audit --no-fund
+	touch $@

@@ -1,0 +1,9 @@
+from tests.test_docs import blocks
+
+
+def test_the_manuals_browser_test_passes(table):
+    [example] = blocks("testing.md", "python")
+    names = {}
+    exec(example, names)
+    names["test_a_chord_wins"](table.page)
+    table.expect_status("won")
