@@ -80,6 +80,13 @@ def test_undo_takes_back_a_loss_whose_result_stands(alice):
     assert (tab.status(), alice.get("/stats.csv").text.count("lost")) == ("won", 1)
 
 
+def test_a_whole_request_of_undos_is_applied(alice):
+    tab = alice.play(F, "r24", "m2")
+    tab.send(*["f0"] * 200)
+    tab.send(*["undo"] * 200)
+    assert tab.states()[:3] == ["covered", "covered", "flagged"]
+
+
 @pytest.mark.parametrize("name", _BOARDS)
 def test_each_lesson_is_true_and_needs_no_guess(app, name):
     with app.test_request_context():

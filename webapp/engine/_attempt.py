@@ -1,6 +1,7 @@
 """A game as a person plays it: with a clock, pauses, undo and help."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
@@ -57,10 +58,15 @@ class _Past(NamedTuple):
     game: Game
     earlier: "_Past | None"
 
+    def latest(self, count: int) -> "_Past":
+        return _Past(
+            self.game, self.earlier.latest(count - 1) if self.earlier and count > 1 else None
+        )
+
 
 @dataclass(frozen=True, slots=True)
 class Attempt:
-    """`past` feeds undo. It is never stored: playing the turns again rebuilds it."""
+    """`past` feeds undo. It is never stored: see `recalling`."""
 
     game: Game
     origin: Origin = Origin.RANDOM
@@ -91,6 +97,13 @@ class Attempt:
     def rewound(self) -> "Attempt":
         """The attempt before its first turn, with the mines that it has now."""
         return Attempt(Game(self.game.size, self.game.layout), self.origin)
+
+    def recalling(self, turns: Iterable[Turn], undos: int) -> "Attempt":
+        """This attempt with enough of its past for that many undos, from all of its turns."""
+        again = self.rewound()
+        for turn in turns:
+            again = again.play(turn)
+        return replace(self, past=again.past and again.past.latest(undos))
 
     def time_ms(self, now: int) -> int:
         """The longer of the two measures, so that a delayed request never shortens a game."""

@@ -40,7 +40,7 @@ def read_board(data: bytes | str) -> Layout:
 def _read_one_liner(lines: list[tuple[int, str]]) -> Layout:
     if not lines:
         raise FormatError("the input is empty")
-    links = [(number, link) for number, line in lines for link in _LINK.finditer(line)]
+    links = [(number, link) for number, line in lines for link in islice(_LINK.finditer(line), 2)]
     ids = [(number, game_id) for number, line in lines if (game_id := GAME_ID.search(line))]
     # A title such as "9x9: easy" looks like the start of an ID.
     boards = links or [found for found in ids if _WHOLE_ID.search(found[1][0])] or ids

@@ -3,7 +3,6 @@
 import re
 import secrets
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import date
 from random import SystemRandom
 
@@ -94,14 +93,6 @@ def daily_layout(day: date, *, settle: bool) -> Layout:
 
 def turns_of(game: StoredGame, count: int) -> list[Turn]:
     return _games.load_turns(database(), game.id, count)
-
-
-def with_past(game: StoredGame) -> Attempt:
-    """The attempt with all that undo needs."""
-    attempt = game.attempt.rewound()
-    for turn in turns_of(game, game.attempt.turns):
-        attempt = attempt.play(turn)
-    return replace(game.attempt, past=attempt.past)
 
 
 def last_applied(game: StoredGame, page: str, seen: int) -> int:

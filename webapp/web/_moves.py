@@ -17,7 +17,7 @@ from webapp.storage._stored_game import StoredGame
 
 from . import _boards, _workers
 from ._batch import Batch
-from ._limits import MOVES_A_GAME, Rate, spend
+from ._limits import MOVES_A_GAME
 
 _TRIES = 200
 _TOO_MANY_MOVES = (
@@ -59,24 +59,23 @@ def _affordable(
     game: StoredGame, turns: list[LoggedTurn]
 ) -> tuple[list[LoggedTurn], Notice | None]:
     """Leave out help that cannot be given now, so that it does not make the game assisted."""
-    helps = (Command.HINT,) if game.attempt.shows_odds else (Command.HINT, Command.ODDS)
-    steps = [logged.turn.step for logged in turns]
-    try:
-        if Command.UNDO in steps:
-            spend(Rate.SOLVER)
-        if any(step in helps for step in steps):
+    helps = {Command.HINT, Command.UNDO, None if game.attempt.shows_odds else Command.ODDS}
+    others = [logged for logged in turns if logged.turn.step not in helps]
+    if len(others) < len(turns):
+        try:
             _workers.check_solver()
-    except TooManyRequests as refusal:
-        kept = [logged for logged in turns if logged.turn.step not in (*helps, Command.UNDO)]
-        return kept, Notice(str(refusal.description))
+        except TooManyRequests as refusal:
+            return others, Notice(str(refusal.description))
     return turns, None
 
 
 def _apply(
     game: StoredGame, turns: list[LoggedTurn]
 ) -> tuple[Attempt, list[LoggedTurn], Notice | None]:
-    undoes = any(logged.turn.step is Command.UNDO for logged in turns)
-    attempt = _boards.with_past(game) if undoes else game.attempt
+    attempt = game.attempt
+    if undos := sum(logged.turn.step is Command.UNDO for logged in turns):
+        so_far = _boards.turns_of(game, attempt.turns)
+        attempt = _workers.run(partial(attempt.recalling, so_far, undos))
     size = attempt.game.size
     log, notice = [], None
     for logged in turns:

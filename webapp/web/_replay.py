@@ -19,7 +19,7 @@ from ._session import now_ms
 
 blueprint = Blueprint("replay", __name__)
 
-_PATIENCE_SECONDS = 20  # the longest game that is allowed takes about half of this
+_PATIENCE_SECONDS = 30  # for the longest games on the largest boards
 
 
 def _turns_to_the_end(game: StoredGame) -> list[Turn]:

@@ -52,7 +52,7 @@ def check_solver() -> None:
     _require_room(player())
 
 
-def run(job: Callable[[], _Result], rate: Rate = Rate.SOLVER, timeout: float = 6) -> _Result:
+def run(job: Callable[[], _Result], rate: Rate = Rate.SOLVER, timeout: float = 7) -> _Result:
     """The result of a picklable job, or a 429. Jobs bound themselves: `timeout` is for overload."""
     spend(rate)
     who = player()
