@@ -52,10 +52,6 @@ def test_two_layouts_with_the_same_view_get_the_same_move():
     assert len({choose_cells(game.view()) for game in games}) == 1
 
 
-def test_an_unavoidable_fifty_fifty_is_taken_before_safer_cells():
-    assert choose_cells(view_from("02F31 03F## 13F4# ##2##", 6)) == (8,)
-
-
 def test_the_safest_cell_is_passed_over_if_it_can_show_only_one_number():
     view = view_from("01F2### 012#### 113#### 2F5F### #######", 11)
     chances = analyse(view).probabilities

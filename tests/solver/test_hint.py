@@ -92,7 +92,6 @@ def test_a_guess_comes_with_its_chance():
     ("picture", "mines", "reason"),
     [
         ("2#2 ### ###", 5, "Row 1, column 2 is safer, at 57%, but trying every way to finish"),
-        ("02F31 03F## 13F4# ##2##", 6, "Row 3, column 5 is safer, at 33%, but no number will"),
         ("1##### ###### ######", 6, "Row 1, column 2 is safer, at 33%, but the suggested cell"),
     ],
 )

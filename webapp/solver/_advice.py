@@ -16,8 +16,6 @@ from ._wording import Narrator, percent
 _SHORT_PROOF = 3  # steps; a longer one is taught a mine at a time
 _BEFORE_THE_LOSS = str.maketrans("*X?W", "###F")
 _MOTIVES = {
-    Motive.COIN_TOSS: "no number will ever tell the suggested cell from its twin, so that risk"
-    " cannot be avoided, and taking it first may reveal something useful",
     Motive.ENDGAME: "trying every way to finish the game shows that no cell wins more often than"
     " the suggested one",
     Motive.LOOKAHEAD: "the suggested cell is more likely to show a number that helps you on",

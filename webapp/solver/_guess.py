@@ -10,13 +10,12 @@ from ._endgame import best_in_endgame
 from ._lookahead import Lookahead
 
 _ENDGAME_LAYOUTS = 1000
-_ENDGAME_STEPS = 150_000
+_ENDGAME_STEPS = 400_000
 _LOOKAHEAD_STEPS = 300_000
 
 
 class Motive(Enum):
     SAFEST = auto()
-    COIN_TOSS = auto()
     ENDGAME = auto()
     LOOKAHEAD = auto()
 
@@ -34,14 +33,12 @@ def best_guess(found: Survey, budget: Budget) -> Guess:
         position, census, _ = survey(position.settle((), mines), budget.part(0.5))
     if census is None:
         return guess
-    lookahead = Lookahead(position, census, budget.part(1, steps=_LOOKAHEAD_STEPS))
-    if (cell := lookahead.coin_toss()) is not None:
-        return Guess(cell, Motive.COIN_TOSS)
     if census.total <= _ENDGAME_LAYOUTS:
         with suppress(OverBudgetError):
             _, cell = best_in_endgame(position, census, budget.part(0.7, steps=_ENDGAME_STEPS))
             return Guess(cell, Motive.ENDGAME)
     with suppress(OverBudgetError):
+        lookahead = Lookahead(position, census, budget.part(1, steps=_LOOKAHEAD_STEPS))
         for cell in lookahead.improvements():
             guess = Guess(cell, Motive.LOOKAHEAD)
     return guess

@@ -1,7 +1,6 @@
-"""Rank the nearly safest cells by what the move after them looks like."""
+"""Rank the nearly safest cells by the chance to survive both them and the move after."""
 
 from collections.abc import Iterator
-from operator import itemgetter
 
 from ._budget import Budget
 from ._census import Census, take_census
@@ -11,8 +10,7 @@ from ._position import Clue, Position, neighbours
 _NEARLY_SAFEST = 0.9
 _FRONTIER_CANDIDATES = 16
 _INTERIOR_CANDIDATES = 8
-_PROGRESS_BONUS = 0.05
-_SECOND_BEST_SHARE = 0.2
+_ROUNDING = 1e-9
 
 
 class Lookahead:
@@ -22,43 +20,21 @@ class Lookahead:
         self._interior = position.interior()
         self._touching = clues_by_cell(position.clues)
         self._neighbours = neighbours(position.size.width, position.size.height)
-        self._blind = {cell for cell in self._touching if self._is_blind(cell)}
 
     def _around(self, cell: int) -> tuple[int, ...]:
         return tuple([other for other in self._neighbours[cell] if other in self._chances])
-
-    def _is_blind(self, cell: int) -> bool:
-        """Whether the clues already give the number that the cell would show."""
-        rest = {cell, *self._around(cell)}
-        if not rest.issubset(self._touching):
-            return False
-        for other in sorted(rest):
-            for clue in self._touching[other]:
-                if rest.issuperset(clue.cells):
-                    rest.difference_update(clue.cells)
-                    rest.add(cell)
-        return len(rest) == 1
-
-    def coin_toss(self) -> int | None:
-        """One of two cells that hold at most one mine, and that no number can ever tell apart."""
-        for _, box in sorted(self._census.boxes, key=itemgetter(0)):
-            if len(box) == 2 and any(clue.need == 1 for clue in self._touching.get(box[0], ())):
-                one, other = box
-                if {one, other, *self._around(one)} == {one, other, *self._around(other)}:
-                    return one
-        return None
 
     def improvements(self) -> Iterator[int]:
         """Ever better cells, so that a search cut short still has an answer."""
         best = 0.0
         for cell in self._candidates():
             score = self._score(cell, best)
-            if score > best + 1e-12:
+            if score > best + _ROUNDING:
                 best = score
                 yield cell
 
     def _candidates(self) -> list[int]:
-        frontier = sorted(self._touching.keys() - self._blind, key=self._rank)
+        frontier = sorted(filter(self._around, self._touching), key=self._rank)
         cells = frontier[:_FRONTIER_CANDIDATES] + self._interior_candidates()
         cells.sort(key=self._chances.__getitem__)
         if not cells:
@@ -86,22 +62,21 @@ class Lookahead:
         return [kinds[kind] for kind in ranked[:_INTERIOR_CANDIDATES]]
 
     def _score(self, cell: int, to_beat: float) -> float:
-        """The chance to survive this click and the next, raised by that of a certain move."""
+        """The chance to survive this click and the next; 0 once it cannot exceed `to_beat`."""
         unseen = safety = 1 - self._chances[cell]
-        survival = progress = 0.0
+        survival = 0.0
         outcomes = self._outcomes(cell)
-        while unseen > 1e-9:
-            if (survival + unseen) * (1 + _PROGRESS_BONUS * (progress + unseen)) <= to_beat:
+        while unseen > _ROUNDING:
+            if survival + unseen <= to_beat:
                 return 0.0
             after = next(outcomes)
             share = after.total / self._census.total
-            if share > safety - 1e-9:
+            if share > safety - _ROUNDING:  # it can show only one number, and so teaches nothing
                 return 0.0
-            risk = self._next_risk(after)
+            risk = min((chance for chance, _ in after.boxes if chance < 1), default=0)
             unseen -= share
             survival += share * (1 - risk)
-            progress += share * (risk == 0)
-        return survival * (1 + _PROGRESS_BONUS * progress)
+        return survival
 
     def _outcomes(self, cell: int) -> Iterator[Census]:
         """The census after each number that the cell can show. Far groups are not recounted."""
@@ -127,19 +102,6 @@ class Lookahead:
             after = take_census(groups, interior, self._position.mines_left, self._budget)
             if after.total:
                 yield after
-
-    def _next_risk(self, after: Census) -> float:
-        risks = []
-        for chance, cells in sorted(after.boxes, key=itemgetter(0)):
-            if chance < 1 and not self._blind.issuperset(cells):
-                if not chance:
-                    return 0.0
-                risks += [chance] * min(2, len(cells))
-                if len(risks) >= 2:
-                    break
-        if not risks:
-            return min((chance for chance, _ in after.boxes if chance < 1), default=0.0)
-        return risks[0] + _SECOND_BEST_SHARE * (risks[:2][-1] - risks[0])
 
 
 def _without(clue: Clue, cell: int) -> Clue:
