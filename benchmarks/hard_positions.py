@@ -25,8 +25,19 @@ POSITIONS = {
     "wide strips": lambda: scattered(DENSE, lambda y, x, rng: y % 10 < 6 and y % 2 == x % 2 == 1),
     "many groups": lambda: scattered(DENSE, lambda y, x, rng: y % 3 == 1 and x % 5 in (1, 3)),
     "lone clues": lambda: scattered(DENSE, lambda y, x, rng: y % 3 == x % 3 == 1),
+    "no proof, lattice": lambda: only_fours(lattice()),
+    "no proof, scattered": lambda: only_fours(
+        scattered(DENSE, lambda y, x, rng: y % 3 == x % 2 == 1)
+    ),
 }
 CALLS = {"analyse": analyse, "hint": hint, "review": review_loss}
+
+
+def only_fours(game):
+    """Fours inside the board prove little, so that a hint must search for a guess."""
+    grid = game.size.grid
+    cells = [cell for cell in grid.unpack(game.opened) if grid.around(cell).bit_count() == 8]
+    return replace(game, opened=grid.pack(c for c in cells if game.layout.number(c) == 4))
 
 
 def measure(position, call):
