@@ -8,7 +8,7 @@ import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPConnection
-from itertools import chain, count, islice
+from itertools import chain, count, islice, repeat
 from pathlib import Path
 from random import Random
 from secrets import token_hex
@@ -21,10 +21,10 @@ from flask import Flask
 from sqlalchemy import create_engine
 
 from tests.servers import Gunicorn, Postgres, Server
-from tests.visitor import Visitor, board_path, over_http
+from tests.visitor import Visitor, over_http
 from webapp.engine import LEVELS, Action, Game, Move, lay_mines
 
-SESSIONS = 48
+SESSIONS = 200
 WRK_SCRIPT = """
 local requests, at = {}, 0
 function init(arguments)
@@ -51,28 +51,31 @@ class BareFlask(Gunicorn):
     app = "benchmarks.serving:bare"
 
 
+def winning_moves(layout):
+    """From the start, flag each mine and open each safe cell that is still covered."""
+    game = Game.from_layout(layout)
+    for cell in [layout.start, *range(layout.size.area)]:
+        move = Move(Action.FLAG if layout.mines >> cell & 1 else Action.REVEAL, cell)
+        if (after := game.play(move)) is not game:
+            game = after
+            yield str(move)
+
+
 def session_requests(server, seed):
-    """One session's endless games: it flags each mine and opens each safe cell, to the win."""
+    """One session's endless games, each begun beforehand so that its id and cookie are known."""
     visitor, rng = Visitor(over_http(server)), Random(seed)
-    token = visitor.open("/").token
-    while True:
+    # Sessions join at different points of their first game, so that endings are in the load.
+    for begun in chain([rng.randrange(1, 200)], repeat(1)):
         layout = lay_mines(LEVELS["Expert"], 255, rng)
-        game, path, turns = Game.from_layout(layout), board_path(layout), count()
-        tab = visitor.open(path)
-        tab.send("r255")
-        # The answer to a first move names the game in the cookie; later requests carry that.
+        moves = list(winning_moves(layout))
+        tab = visitor.play(layout, *moves[:begun])
         cookie = f"minesweeper={visitor.client.get_cookie('minesweeper').value}"
-        game = game.play(Move(Action.REVEAL, 255))
-        for cell in range(layout.size.area):
-            move = Move(Action.FLAG if layout.mines >> cell & 1 else Action.REVEAL, cell)
-            if (after := game.play(move)) is not game:
-                game, seen = after, next(turns) + 1
-                body = tab.fields(str(move)) | {
-                    "csrf_token": token,
-                    "seen": seen,
-                    "sequence": seen + 1,
-                }
-                yield tab.url, cookie, urlencode(body)
+        for seen, move in enumerate(moves[begun:], begun):
+            yield (
+                tab.url,
+                cookie,
+                urlencode(tab.fields(move) | {"seen": seen, "sequence": seen + 1}),
+            )
 
 
 def stored_moves(url):
@@ -101,11 +104,11 @@ def throughput(name, url, folder):
     ratios = []
     with Gunicorn(DATABASE_URL=url) as server, BareFlask() as baseline:
         for _ in range(3):
-            write_load(server, folder, 800)
+            write_load(server, folder, 300)
             before = stored_moves(url)
-            rate, answered = wrk(server, folder, 12)
+            rate, answered = wrk(server, folder, 15)
             assert stored_moves(url) - before >= answered
-            bare_rate, _ = wrk(baseline, folder, 12)
+            bare_rate, _ = wrk(baseline, folder, 15)
             ratios.append((rate / bare_rate, rate, bare_rate))
     print(
         "{}: {:.2f} = {:.0f} moves a second / {:.0f} for bare Flask".format(

@@ -55,7 +55,9 @@ def _connect(text: str) -> Engine:
         )
     if url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):
         raise DatabaseRefusedError("the database URL must name a SQLite file or PostgreSQL")
-    database = create_engine(url, pool_size=16, connect_args={"timeout": _WAIT_SECONDS})
+    database = create_engine(
+        url, pool_size=16, pool_use_lifo=True, connect_args={"timeout": _WAIT_SECONDS}
+    )
 
     @event.listens_for(database, "connect")
     def configure(connection: sqlite3.Connection, _record: object) -> None:

@@ -6,7 +6,7 @@ from datetime import date
 from threading import Lock
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Engine, Row, bindparam, exists, func, select
+from sqlalchemy import ColumnElement, Connection, CursorResult, Engine, exists, func, select
 from sqlalchemy.exc import IntegrityError
 
 from webapp.engine import Layout
@@ -27,14 +27,11 @@ class LoggedTurn(NamedTuple):
     sequence: int = 0
 
 
-# Built once: these run on every move.
-_GAMES = select(games.c.id, games.c.player, games.c.no_guess, games.c.day, games.c.snapshot)
-_LOAD = _GAMES.where(games.c.id == bindparam("game_id"))
-_UPDATE = games.update().where(
-    games.c.id == bindparam("game_id"), games.c.turns == bindparam("turns_before")
-)
-_LOG = moves.insert()
-
+# Every move runs these three. As plain SQL they skip SQLAlchemy's work on parameters and rows.
+_SELECT = "SELECT id, player, no_guess, day, snapshot FROM games WHERE "
+_UPDATE = "UPDATE games SET turns = ?, moved_at = ?, snapshot = ? WHERE id = ? AND turns = ?"
+_LOG = """INSERT INTO moves (game, number, step, clicked_at, received_at, page, sequence)
+    VALUES (?, ?, ?, ?, ?, ?, ?)"""
 
 _SQLITE_WRITER = Lock()
 
@@ -44,23 +41,34 @@ def _one_writer(database: Engine) -> AbstractContextManager[object]:
     return _SQLITE_WRITER if database.name == "sqlite" else nullcontext()
 
 
-def _game(row: Row[*tuple[Any, ...]]) -> StoredGame:
-    game_id, player, no_guess, day, snapshot = row
-    return StoredGame(game_id, player, no_guess, day, load_attempt(snapshot))
+def _run(connection: Connection, sql: str, values: Any) -> CursorResult[*tuple[Any, ...]]:
+    is_sqlite = connection.dialect.name == "sqlite"
+    return connection.exec_driver_sql(sql if is_sqlite else sql.replace("?", "%s"), values)
+
+
+def _games_where(database: Engine, condition: str, *values: str) -> list[StoredGame]:
+    with database.connect() as connection:
+        rows = _run(connection, _SELECT + condition, values).fetchall()
+    return [
+        StoredGame(
+            game_id,
+            player,
+            bool(no_guess),
+            day and date.fromisoformat(str(day)),
+            load_attempt(snapshot),
+        )
+        for game_id, player, no_guess, day, snapshot in rows
+    ]
 
 
 def load_game(database: Engine, game_id: str) -> StoredGame | None:
-    with database.connect() as connection:
-        row = connection.execute(_LOAD, {"game_id": game_id}).first()
-    return _game(row) if row else None
+    return next(iter(_games_where(database, "id = ?", game_id)), None)
 
 
 def latest_games_on(database: Engine, player: str, layout: Layout) -> list[StoredGame]:
     """The player's most recent games with these mines, newest first."""
-    query = _GAMES.where(games.c.player == player, games.c.mines_key == mines_key(layout))
-    with database.connect() as connection:
-        rows = connection.execute(query.order_by(games.c.moved_at.desc()).limit(20))
-        return [_game(row) for row in rows]
+    condition = "player = ? AND mines_key = ? ORDER BY moved_at DESC LIMIT 20"
+    return _games_where(database, condition, player, mines_key(layout))
 
 
 def load_turns(database: Engine, game_id: str, count: int) -> list[Turn]:
@@ -84,34 +92,26 @@ def save_game(
 ) -> bool:
     """Store the turns that led to `after`. False, with nothing stored, if another got in first."""
     turns, layout = before.attempt.turns, after.game.layout
-    moved_at = log[-1].turn.received_at
-    values = {"turns": after.turns, "moved_at": moved_at, "snapshot": dump_attempt(after)}
-    if layout and not (turns and before.attempt.game.layout):
-        values["mines_key"] = mines_key(layout)
+    moved_at, snapshot = log[-1].turn.received_at, dump_attempt(after)
     rows = [
-        {
-            "game": before.id,
-            "number": number,
-            "step": str(turn.step),
-            "clicked_at": turn.clicked_at,
-            "received_at": turn.received_at,
-            "page": page,
-            "sequence": sequence,
-        }
-        for number, (turn, page, sequence) in enumerate(log, turns + 1)
+        (before.id, number, str(step), clicked_at, received_at, page, sequence)
+        for number, ((step, clicked_at, received_at), page, sequence) in enumerate(log, turns + 1)
     ]
     try:
         with _one_writer(database), database.begin() as connection:
-            if turns:
-                values.update(game_id=before.id, turns_before=turns)
-                if not connection.execute(_UPDATE, values).rowcount:
-                    return False
-            else:
-                values.update(
-                    id=before.id, player=before.player, no_guess=before.no_guess, day=before.day
+            if not turns:
+                row = {name: getattr(before, name) for name in ("id", "player", "no_guess", "day")}
+                connection.execute(
+                    games.insert(), row | {"turns": 0, "moved_at": 0, "snapshot": ""}
                 )
-                connection.execute(games.insert(), values)
-            connection.execute(_LOG, rows)
+            if not _run(
+                connection, _UPDATE, (after.turns, moved_at, snapshot, before.id, turns)
+            ).rowcount:
+                return False
+            _run(connection, _LOG, rows)
+            if layout and not (turns and before.attempt.game.layout):
+                this_game = games.update().where(games.c.id == before.id)
+                connection.execute(this_game, {"mines_key": mines_key(layout)})
             if layout and after.first_ending and not before.attempt.first_ending:
                 add_result(connection, before, layout, after.first_ending, moved_at)
     except IntegrityError:
