@@ -13,26 +13,33 @@ from tests.visitor import board_path
 from webapp.engine import LEVELS, Layout, Size, lay_mines
 
 # A task queued from an animation frame runs once that frame is painted.
-TIMED = """async (cell) => {
-  const game = document.getElementById("game");
-  const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-  await new Promise((done) => setTimeout(done, 150 + 17 * Math.random()));
-  const began = performance.now();
-  if (cell === null) {
-    const { url, seen } = document.getElementById("sync").dataset;
-    await htmx.ajax("GET", url, { source: game, swap: "none", values: { seen } });
-  } else {
-    document.getElementById(`c${cell}`).click();
-    await new Promise((done) => game.addEventListener("queue:answered", done, { once: true }));
-  }
-  await painted();
-  return performance.now() - began;
-}"""
-LOADED = """() => new Promise((done) =>
+PAINTED = """new Promise((done) =>
   requestAnimationFrame(() => setTimeout(() => done(performance.now()))))"""
+MEASURE = f"""(isMove) => {{
+  const next = (name) =>
+    new Promise((done) => addEventListener(name, done, {{ once: true, capture: true }}));
+  const {{ url, seen }} = document.getElementById("sync").dataset;
+  const empty = () => htmx.ajax("GET", url, {{ source: "#game", swap: "none", values: {{ seen }} }});
+  window.measured = next("pointerup").then(async (release) => {{
+    await (isMove ? next("queue:answered") : empty());
+    return (await {PAINTED}) - release.timeStamp;
+  }});
+}}"""
 BYTES = (
     """() => performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"""
 )
+
+
+def click(page, cell=None):
+    """Milliseconds from the mouse's release to the painted answer. No cell: an empty round trip."""
+    page.locator("#status" if cell is None else f"#c{cell}").hover()
+    page.evaluate(MEASURE, cell is not None)
+    time.sleep(0.2)  # for animations to end
+    page.mouse.down()
+    time.sleep(0.08 + Random().random() / 60)  # out of step with the frames
+    page.mouse.up()
+    time.sleep(0.1)
+    return page.evaluate("measured")
 
 
 def one_cell(page, size):
@@ -41,10 +48,10 @@ def one_cell(page, size):
     in_view = [cell for cell in range(16 * size.width) if cell % size.width < 28]
     numbers = [cell for cell in in_view if layout.safe >> cell & 1 and layout.number(cell)]
     page.goto(board_path(layout))
-    page.evaluate(TIMED, numbers[0])
-    pairs = [(page.evaluate(TIMED, cell), page.evaluate(TIMED, None)) for cell in numbers[1:61]]
+    click(page, numbers[0])
+    pairs = [(click(page, cell), click(page)) for cell in numbers[1:61]]
     with page.expect_response(lambda response: response.request.method == "POST") as answer:
-        page.evaluate(TIMED, numbers[61])
+        click(page, numbers[61])
     sizes = answer.value.request.sizes()
     return *map(median, zip(*pairs, strict=True)), sizes["responseBodySize"] + sizes[
         "responseHeadersSize"
@@ -54,9 +61,9 @@ def one_cell(page, size):
 def flood(page, seed):
     # A wall of mines stops the flood at 9,000 cells; the mine behind it makes each board new.
     page.goto(board_path(Layout.from_cells(100, 100, [*range(9000, 9100), 9200 + seed])))
-    flooded = page.evaluate(TIMED, 0)
+    flooded = click(page, 0)
     page.goto(page.url, wait_until="domcontentloaded")
-    return flooded, page.evaluate(LOADED)
+    return flooded, page.evaluate(PAINTED)
 
 
 def main():
@@ -70,13 +77,13 @@ def main():
         page.goto("/new?width=30&height=16&mines=99", wait_until="networkidle")
         print(f"first visit, Expert: {page.evaluate(BYTES) / 1000:.1f} KB")
         time.sleep(1)
-        click, empty, answer = one_cell(page, LEVELS["Expert"])
+        expert, empty, answer = one_cell(page, LEVELS["Expert"])
         print(f"answer to a one-cell move, with headers: {answer} bytes")
         print(
-            f"Expert click / empty round trip: {click:.1f} / {empty:.1f} ms = {click / empty:.2f}"
+            f"Expert click / empty round trip: {expert:.1f} / {empty:.1f} ms = {expert / empty:.2f}"
         )
         large, _, _ = one_cell(page, Size(100, 100, 2000))
-        print(f"100x100 click / Expert click: {large:.1f} / {click:.1f} ms = {large / click:.2f}")
+        print(f"100x100 click / Expert click: {large:.1f} / {expert:.1f} ms = {large / expert:.2f}")
         flooded, loaded = map(median, zip(*(flood(page, seed) for seed in range(7)), strict=True))
         print(f"flood / page load: {flooded:.0f} / {loaded:.0f} ms = {flooded / loaded:.2f}")
 

@@ -1,11 +1,11 @@
 // Keeps the game page in step with its queue and with the server's answers.
 
 import { setClock } from "./clock.js";
+import { showWaiting } from "./feedback.js";
 import { focusTabStop, frame, grid, restoreTabStop } from "./grid.js";
 import "./keys.js";
-import { cellsOf } from "./moves.js";
 import { savePreferences } from "./page.js";
-import { paintPress } from "./pointer.js";
+import "./pointer.js";
 import { catchUp, send, shown, waiting } from "./queue.js";
 
 const WATCH_EVERY_MS = 2000;
@@ -13,20 +13,13 @@ const WATCH_EVERY_MS = 2000;
 const byId = (id) => document.getElementById(id);
 const game = byId("game");
 const otherTabs = new BroadcastChannel(`game ${game.dataset.id}`);
-let marked = [];
 let flagging = byId("flagging")?.ariaPressed === "true";
 
 function paint() {
-  for (const element of marked) delete element.dataset.waiting;
-  marked = waiting.flatMap(({ step }) => {
-    const elements = /\d/.test(step) ? cellsOf(step) : game.querySelectorAll(`[value=${step}]`);
-    for (const element of elements) element.dataset.waiting = step[0];
-    return [...elements];
-  });
+  showWaiting();
   const busy = String(waiting.length > 0);
   if (grid() && grid().ariaBusy !== busy) grid().ariaBusy = busy;
   if (byId("flagging")) byId("flagging").ariaPressed = flagging;
-  paintPress();
   restoreTabStop();
   setClock();
   const { url } = shown();

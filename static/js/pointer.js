@@ -1,8 +1,9 @@
-// Mouse and touch. A cell swapped between press and release never gets its click, so presses are
-// paired with releases by the cell's index.
+// Mouse and touch. A cell in a row that is swapped during a press never gets its click, so presses
+// are paired with releases by the cell's index.
 
+import { showPress } from "./feedback.js";
 import { frame, indexOf } from "./grid.js";
-import { cellsOf, chord, clicked, isCovered, isOn } from "./moves.js";
+import { cellsOf, chord, clicked, isOn } from "./moves.js";
 import { send, shown } from "./queue.js";
 
 const [LEFT, RIGHT, MIDDLE] = [1, 2, 4];
@@ -11,19 +12,8 @@ const TOUCH_SLOP_PX = 10;
 
 let press = null;
 let pressEndedAt = Number.NEGATIVE_INFINITY;
-let painted = [];
 
-export function paintPress() {
-  for (const cell of painted) {
-    delete cell.dataset.pressed;
-    delete cell.dataset.holding;
-  }
-  painted = press?.step && press.over ? cellsOf(press.step) : [];
-  for (const cell of painted) {
-    if (isCovered(cell) && "rc".includes(press.step[0])) cell.dataset.pressed = "";
-  }
-  if (press?.touch && painted.length && press.step[0] !== "c") painted[0].dataset.holding = "";
-}
+const paintPress = () => showPress(press?.step && press.over ? press : null);
 
 // The press goes on until every button is up, but makes no further move.
 function finish(step) {

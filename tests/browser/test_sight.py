@@ -30,9 +30,9 @@ def test_axe_finds_nothing_and_no_page_is_too_wide(new_table, theme, width):
         table.open(path)
         check()
     table.open(F, 24)
-    for name in ("Probabilities", "Hint", "Share", "Pause"):
+    for turn, name in enumerate(("Probabilities", "Hint", "Share", "Pause"), 2):
         table.button(name).click()
-        expect(page.locator("[data-waiting]")).to_have_count(0)
+        expect(page.locator("#sync")).to_have_attribute("data-seen", str(turn))
         check()
     table.button("Resume").click()
     table.click(0)
