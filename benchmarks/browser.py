@@ -19,7 +19,8 @@ MEASURE = f"""(isMove) => {{
   const next = (name) =>
     new Promise((done) => addEventListener(name, done, {{ once: true, capture: true }}));
   const {{ url, seen }} = document.getElementById("sync").dataset;
-  const empty = () => htmx.ajax("GET", url, {{ source: "#game", swap: "none", values: {{ seen }} }});
+  const empty = () =>
+    htmx.ajax("GET", url, {{ source: "#game", swap: "none", values: {{ seen }} }});
   window.measured = next("pointerup").then(async (release) => {{
     await (isMove ? next("queue:answered") : empty());
     return (await {PAINTED}) - release.timeStamp;

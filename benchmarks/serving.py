@@ -65,10 +65,13 @@ def session_requests(server, seed):
     """One session's endless games, each begun beforehand so that its id and cookie are known."""
     visitor, rng = Visitor(over_http(server)), Random(seed)
     # Sessions join at different points of their first game, so that endings are in the load.
-    for begun in chain([rng.randrange(1, 200)], repeat(1)):
+    for share in chain([rng.random()], repeat(0)):
         layout = lay_mines(LEVELS["Expert"], 255, rng)
         moves = list(winning_moves(layout))
-        tab = visitor.play(layout, *moves[:begun])
+        begun = max(int(share * len(moves)), 1)
+        tab = visitor.play(layout, *moves[: min(begun, 200)])
+        if begun > 200:
+            tab.send(*moves[200:begun])
         cookie = f"minesweeper={visitor.client.get_cookie('minesweeper').value}"
         for seen, move in enumerate(moves[begun:], begun):
             yield (
@@ -100,20 +103,22 @@ def wrk(server, folder, seconds):
     )
 
 
-def throughput(name, url, folder):
-    ratios = []
-    with Gunicorn(DATABASE_URL=url) as server, BareFlask() as baseline:
-        for _ in range(3):
-            write_load(server, folder, 300)
-            before = stored_moves(url)
-            rate, answered = wrk(server, folder, 15)
-            assert stored_moves(url) - before >= answered
-            bare_rate, _ = wrk(baseline, folder, 15)
-            ratios.append((rate / bare_rate, rate, bare_rate))
+def throughput(name, url, folder, threads):
+    """The median of five rounds, each between two of the baseline: a machine's speed drifts."""
+    server, baseline, rounds = Gunicorn(DATABASE_URL=url), BareFlask(), []
+    server.options = baseline.options = ("--workers=2", f"--threads={threads}")
+    with server, baseline:
+        for _ in range(5):
+            write_load(server, folder, 70)
+            stored, bare_before = stored_moves(url), wrk(baseline, folder, 3)[0]
+            rate, answered = wrk(server, folder, 6)
+            bare_rate = (bare_before + wrk(baseline, folder, 3)[0]) / 2
+            assert stored_moves(url) - stored >= answered
+            rounds.append((rate / bare_rate, rate, bare_rate))
+    (least, *_), _, (ratio, rate, bare_rate), _, (most, *_) = sorted(rounds)
     print(
-        "{}: {:.2f} = {:.0f} moves a second / {:.0f} for bare Flask".format(
-            name, *sorted(ratios)[1]
-        )
+        f"{name}, --threads={threads}: {rate:.0f} moves a second / {bare_rate:.0f} for bare Flask"
+        f" = {ratio:.2f} ({least:.2f} to {most:.2f})"
     )
 
 
@@ -191,9 +196,10 @@ def memory(url):
 def main():
     with TemporaryDirectory() as name, Postgres() as postgres:
         folder = Path(name)
-        throughput("SQLite", f"sqlite:///{folder}/1.db", folder)
-        throughput("PostgreSQL", postgres.new_database(), folder)
-        for number, measure in enumerate([hundred_players, beside_the_solver, memory], 2):
+        for threads in (1, 12):
+            throughput("SQLite", f"sqlite:///{folder}/threads-{threads}.db", folder, threads)
+        throughput("PostgreSQL", postgres.new_database(), folder, 12)
+        for number, measure in enumerate([hundred_players, beside_the_solver, memory]):
             measure(f"sqlite:///{folder}/{number}.db")
 
 

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.solver.commands import error, output
+from tests.commands import error, output
 from tests.solver.positions import lattice
 
 

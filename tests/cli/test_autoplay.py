@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.solver.commands import error, output
+from tests.commands import error, output
 from webapp.cli import _autoplay
 from webapp.engine import Layout
 from webapp.formats import write_link, write_tatham

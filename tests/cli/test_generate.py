@@ -1,6 +1,6 @@
 import pytest
 
-from tests.solver.commands import error, output
+from tests.commands import error, output
 from webapp.engine import Size
 from webapp.formats import read_board
 from webapp.solver import autoplay
