@@ -3,7 +3,7 @@ import re
 import pytest
 
 from tests.boards import F
-from tests.visitor import attribute, words
+from tests.visitor import attribute, board_path, words
 from webapp.engine import Layout, View
 from webapp.formats import read_link
 from webapp.solver import analyse, autoplay
@@ -44,7 +44,11 @@ def test_a_hint_highlights_its_proof_and_makes_the_game_assisted(alice):
 
 
 def test_a_hint_cannot_be_had_without_the_mark(alice):
-    assert "data-hint" not in alice.get(alice.play(F, "r24").url + "?show=hint").text
+    tab = alice.open(board_path(F))
+    tab.post("r24")
+    as_a_repeat = tab.post("hint").text
+    assert "data-hint" not in as_a_repeat + alice.get(f"{tab.url}?show=hint").text
+    assert tab.kind() == "given"
 
 
 def test_probabilities_follow_the_game_until_turned_off(alice):

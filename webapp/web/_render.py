@@ -4,6 +4,7 @@ from flask import get_template_attribute, render_template
 
 from webapp.engine import Status, View
 from webapp.engine._attempt import Attempt, Command
+from webapp.engine._standing import Kind
 from webapp.storage._stored_game import StoredGame
 
 from ._cells import Painter
@@ -22,7 +23,9 @@ _EVERYTHING = _PANELS | {"board", "counter"}
 def _coaching(scene: Scene, wants_hint: bool) -> Coaching:
     if not scene.is_own or scene.status is Status.PAUSED:
         return Coaching()
-    return coach(scene.view, wants_hint=wants_hint, wants_odds=scene.shows_odds)
+    # However a hint is asked for, only a game that bears the mark of it gets one.
+    may_hint = scene.kind is Kind.ASSISTED or scene.status is Status.READY
+    return coach(scene.view, wants_hint=wants_hint and may_hint, wants_odds=scene.shows_odds)
 
 
 def _context(scene: Scene, coaching: Coaching) -> dict[str, object]:
@@ -40,9 +43,8 @@ def render_page(
 ) -> str:
     """`asked` repeats the answer to Hint or Share, once the game bears the mark of asking."""
     scene = Scene(game, action)
-    may_hint = game.attempt.assisted or scene.status is Status.READY
     shares = asked == Command.SHARE and scene.is_own and scene.is_public
-    coaching = _coaching(scene, asked == Command.HINT and may_hint)
+    coaching = _coaching(scene, asked == Command.HINT)
     invite = invitation(game) if shares else None
     return render_template(
         "game/page.html", invite=invite, notice=notice, **_context(scene, coaching)
