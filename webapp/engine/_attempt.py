@@ -94,6 +94,11 @@ class Attempt:
     def is_rated(self) -> bool:
         return self.origin is Origin.RANDOM and not self.shared
 
+    @property
+    def is_public(self) -> bool:
+        """Whether the board's link may be given out."""
+        return self.shared or self.first_ending is not None
+
     def rewound(self) -> "Attempt":
         """The attempt before its first turn, with the mines that it has now."""
         return Attempt(Game(self.game.size, self.game.layout), self.origin)

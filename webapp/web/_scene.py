@@ -1,6 +1,5 @@
 """All that templates know of a game. It holds the view, and hands out nothing of the layout."""
 
-from functools import cached_property
 from typing import NamedTuple
 
 from flask import url_for
@@ -69,7 +68,7 @@ class Scene:
 
     @property
     def is_public(self) -> bool:
-        return self._attempt.shared or self.first_ending is not None
+        return self._attempt.is_public
 
     @property
     def is_todays_daily(self) -> bool:
@@ -97,7 +96,7 @@ class Scene:
     def result(self) -> Result | None:
         return self._attempt.result() if self.status.is_over else None
 
-    @cached_property
+    @property
     def table(self) -> Table | None:
         """None while it could tell of a random board's mines, or would list only this game."""
         attempt = self._attempt

@@ -37,7 +37,7 @@ def _board_url(game: StoredGame, layout: Layout, *, external: bool = False) -> s
 def invitation(game: StoredGame) -> Invitation | None:
     attempt = game.attempt
     layout, ending = attempt.game.layout, attempt.first_ending
-    if layout is None or not (attempt.shared or ending):
+    if layout is None or not attempt.is_public:
         return None
     link = _board_url(game, layout, external=True)
     news = "can you clear it?"
@@ -56,7 +56,7 @@ def invitation(game: StoredGame) -> Invitation | None:
 def play_board(game_id: str) -> ResponseReturnValue:
     game = _boards.visible(game_id)
     layout = game.attempt.game.layout
-    if layout is None or not (game.attempt.shared or game.attempt.first_ending):
+    if layout is None or not game.attempt.is_public:
         abort(403, "This board stays secret until its game has ended or been shared.")
     return redirect(_board_url(game, layout))
 
