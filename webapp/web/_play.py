@@ -79,7 +79,7 @@ def daily() -> ResponseReturnValue:
 @blueprint.route("/game/<game_id>", methods=_GET_OR_POST)
 def game(game_id: str) -> ResponseReturnValue:
     if request.method == "POST":
-        return _answer(_moves.play(game_id, read_batch(), _gone))
+        return _answer(game_id, _gone)
     game = _boards.visible(game_id)
     if is_htmx():
         seen = whole_number("seen", -1, MAX_COUNT)
@@ -107,12 +107,14 @@ def _first_moves(begin: Callable[[], StoredGame]) -> ResponseReturnValue:
     game_id = request.form.get("game", "")
     if not _boards.GAME_ID.fullmatch(game_id):
         abort(400, "The moves do not say which game they begin.")
-    return _answer(_moves.play(game_id, read_batch(), begin))
+    return _answer(game_id, begin)
 
 
-def _answer(played: _moves.Played) -> ResponseReturnValue:
+def _answer(game_id: str, begin: Callable[[], StoredGame]) -> ResponseReturnValue:
+    batch = read_batch()
+    played = _moves.play(game_id, batch, begin)
     if is_htmx():
-        return render_answer(played, whole_number("seen", 0, MAX_COUNT))
+        return render_answer(played, batch.seen)
     if played.notice or not played.game.attempt.turns:
         return render_page(played.game, notice=played.notice)
     step = played.steps[-1] if played.steps else None
