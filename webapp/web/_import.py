@@ -67,7 +67,7 @@ def drawing() -> ResponseReturnValue:
         size = _drawing_size()
     except SizeError as error:
         return _page(400, drawing_error=error)
-    if len(cells) != size.area or not re.fullmatch("[=*]*S?[=*]*", cells):
+    if len(cells) != size.area or not re.fullmatch("[=*]*(?:S[=*]*)?", cells):
         return _page(400, size, drawing_error="the drawing does not fit its board")
     mines = (cell for cell, symbol in enumerate(cells) if symbol == "*")
     start = cells.index("S") if "S" in cells else None
