@@ -2,7 +2,7 @@
 
 import { setClock } from "./clock.js";
 import { showWaiting } from "./feedback.js";
-import { focusTabStop, frame, grid, restoreTabStop } from "./grid.js";
+import { byId, focusTabStop, frame, grid, restoreTabStop } from "./grid.js";
 import "./keys.js";
 import { savePreferences } from "./page.js";
 import "./pointer.js";
@@ -10,7 +10,6 @@ import { catchUp, send, shown, waiting } from "./queue.js";
 
 const WATCH_EVERY_MS = 2000;
 
-const byId = (id) => document.getElementById(id);
 const game = byId("game");
 const otherTabs = new BroadcastChannel(`game ${game.dataset.id}`);
 let flagging = byId("flagging")?.ariaPressed === "true";

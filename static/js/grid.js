@@ -2,12 +2,13 @@
 
 const PAGE_ROWS = 5;
 
-export const frame = document.getElementById("board");
-export const grid = () => document.getElementById("grid");
-export const cellAt = (index) => document.getElementById(`c${index}`);
+export const byId = (id) => document.getElementById(id);
+export const frame = byId("board");
+export const grid = () => byId("grid");
+export const cellAt = (index) => byId(`c${index}`);
 export const allCells = () => [...frame.querySelectorAll("[role=gridcell]")];
-export const width = () => Number(grid().dataset.width);
-export const height = () => grid().children.length;
+const width = () => Number(grid().dataset.width);
+const height = () => grid().children.length;
 
 export function indexOf(target) {
   const cell = target.closest?.("[role=gridcell]");

@@ -1,6 +1,6 @@
 // The game's keys, and the ones that read the board out.
 
-import { allCells, frame, indexOf, neighbours } from "./grid.js";
+import { allCells, byId, frame, indexOf, neighbours } from "./grid.js";
 import { clicked, isCovered, isOpen, mark } from "./moves.js";
 import { send, shown } from "./queue.js";
 
@@ -16,7 +16,6 @@ const DIRECTIONS = [
   "down right",
 ];
 
-const byId = (id) => document.getElementById(id);
 const play = (step) => "open" in shown() && send(step);
 
 function announce(text) {

@@ -1,8 +1,7 @@
 // Shows the frames that the server made of a finished game.
 
-import { allCells, describe } from "./grid.js";
+import { allCells, byId, describe } from "./grid.js";
 
-const byId = (id) => document.getElementById(id);
 const faces = JSON.parse(byId("game").dataset.faces);
 const frames = JSON.parse(byId("game").dataset.frames).map(
   ([turns, time, first, symbols, minesLeft]) => ({ turns, time, first, symbols, minesLeft }),
