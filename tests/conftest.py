@@ -68,7 +68,7 @@ def make_app(app_settings):
 
     yield make
     for app in apps:
-        app.extensions["database"].dispose()
+        app.extensions["database"].engine.dispose()
 
 
 @pytest.fixture

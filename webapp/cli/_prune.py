@@ -18,7 +18,7 @@ from webapp.web._wording import counted
 @click.option("--yes", is_flag=True, help="Remove them. Without this, nothing is removed.")
 def command(days: int, yes: bool) -> None:
     """Remove long-abandoned games. A game that has ended is always kept."""
-    database = Settings.load().open_database()
+    database = Settings.load().open_database(is_patient=True)
     before = int((time.time() - days * 24 * 60 * 60) * 1000)
     games, moves = count_abandoned(database, before)
     click.echo(

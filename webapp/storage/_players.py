@@ -2,10 +2,10 @@
 
 import unicodedata
 
-from sqlalchemy import Engine, select
+from sqlalchemy import select
 
-from ._database import insert_if_absent
 from ._tables import games, players, tallies
+from .database import Database, insert_if_absent
 
 
 def tidy_name(name: str) -> str:
@@ -13,28 +13,28 @@ def tidy_name(name: str) -> str:
     return " ".join(unicodedata.normalize("NFC", name).split())
 
 
-def load_name(database: Engine, player: str) -> str:
-    with database.connect() as connection:
+def load_name(database: Database, player: str) -> str:
+    with database.reading() as connection:
         return connection.scalar(select(players.c.name).where(players.c.id == player)) or ""
 
 
-def save_name(database: Engine, player: str, name: str) -> None:
-    with database.begin() as connection:
+def save_name(database: Database, player: str, name: str) -> None:
+    with database.writing() as connection:
         connection.execute(players.delete().where(players.c.id == player))
         if name:
             insert_if_absent(connection, players, id=player, name=name)
 
 
-def remove_name(database: Engine, name: str) -> int:
+def remove_name(database: Database, name: str) -> int:
     """Returns how many players had it."""
-    with database.begin() as connection:
+    with database.writing() as connection:
         removal = players.delete().where(players.c.name == tidy_name(name))
         return connection.execute(removal).rowcount
 
 
-def forget_player(database: Engine, player: str) -> None:
+def forget_player(database: Database, player: str) -> None:
     """Moves and results go with their games."""
-    with database.begin() as connection:
+    with database.writing() as connection:
         connection.execute(games.delete().where(games.c.player == player))
         connection.execute(tallies.delete().where(tallies.c.player == player))
         connection.execute(players.delete().where(players.c.id == player))

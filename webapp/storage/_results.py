@@ -3,15 +3,15 @@
 from datetime import date
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Engine, Select, select
+from sqlalchemy import ColumnElement, Connection, Select, select
 
 from webapp.engine import Layout, Size
 from webapp.engine._standing import Result, Tally
 
-from ._database import insert_if_absent
 from ._snapshot import board_key, dump_result, load_result
 from ._stored_game import StoredGame
 from ._tables import players, results, tallies
+from .database import Database, insert_if_absent
 
 _AFTER_EVERY_WIN = 1 << 62
 _TALLY = [tallies.c[name] for name in Tally._fields]
@@ -54,8 +54,8 @@ def add_result(
         connection.execute(tallies.update().where(*row), tally.add(result)._asdict())
 
 
-def _entries(database: Engine, query: Select[*tuple[Any, ...]]) -> list[Entry]:
-    with database.connect() as connection:
+def _entries(database: Database, query: Select[*tuple[Any, ...]]) -> list[Entry]:
+    with database.reading() as connection:
         return [
             Entry(
                 row.id,
@@ -72,13 +72,13 @@ def _entries(database: Engine, query: Select[*tuple[Any, ...]]) -> list[Entry]:
         ]
 
 
-def _latest(database: Engine, limit: int, *conditions: ColumnElement[bool]) -> list[Entry]:
+def _latest(database: Database, limit: int, *conditions: ColumnElement[bool]) -> list[Entry]:
     return _entries(
         database, _ENTRIES.where(*conditions).order_by(results.c.id.desc()).limit(limit)
     )
 
 
-def board_table(database: Engine, layout: Layout, player: str, limit: int) -> list[Entry]:
+def board_table(database: Database, layout: Layout, player: str, limit: int) -> list[Entry]:
     """The best results on a board, then the player's own if it is not among them."""
     on_board = _ENTRIES.where(results.c.board_key == board_key(layout))
     best = on_board.where(results.c.table_order.is_not(None))
@@ -89,14 +89,14 @@ def board_table(database: Engine, layout: Layout, player: str, limit: int) -> li
     return table
 
 
-def history(database: Engine, player: str, limit: int, before: int | None = None) -> list[Entry]:
+def history(database: Database, player: str, limit: int, before: int | None = None) -> list[Entry]:
     """Newest first, from the entry below number `before`."""
     older = [results.c.id < before] if before else []
     return _latest(database, limit, results.c.player == player, *older)
 
 
 def record_wins(
-    database: Engine, player: str, size: Size, no_guess: bool, limit: int
+    database: Database, player: str, size: Size, no_guess: bool, limit: int
 ) -> list[Entry]:
     """The latest wins that could set a record, newest first."""
     return _latest(
@@ -109,13 +109,13 @@ def record_wins(
     )
 
 
-def daily_entries(database: Engine, player: str) -> list[Entry]:
+def daily_entries(database: Database, player: str) -> list[Entry]:
     return _entries(database, _ENTRIES.where(results.c.player == player, results.c.day >= date.min))
 
 
-def load_tallies(database: Engine, player: str) -> dict[tuple[str, bool], Tally]:
+def load_tallies(database: Database, player: str) -> dict[tuple[str, bool], Tally]:
     """By size and by whether the boards needed no guess."""
     query = select(tallies.c.size, tallies.c.no_guess, *_TALLY).where(tallies.c.player == player)
-    with database.connect() as connection:
+    with database.reading() as connection:
         rows = connection.execute(query)
         return {(size, no_guess): Tally(*totals) for size, no_guess, *totals in rows}

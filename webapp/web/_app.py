@@ -1,4 +1,3 @@
-import mimetypes
 from collections.abc import Mapping
 from hashlib import sha256
 from pathlib import Path
@@ -7,7 +6,8 @@ from flask import Flask, Response, request
 from flask_compress import Compress
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from webapp.storage._database import stored_secret_key
+from webapp.storage.server import stored_secret_key
+from webapp.workers import shared_pool
 
 from . import (
     _errors,
@@ -25,6 +25,7 @@ from . import (
     _wording,
 )
 from ._settings import Settings
+from .http import bodies, hosts, static
 
 _PACKAGE = Path(__file__).parents[1]
 # A wheel holds the templates inside the package; a checkout, beside it.
@@ -54,24 +55,21 @@ def create_app(settings: Mapping[str, object] | None = None) -> Flask:
     """The WSGI app. `settings` override the `MINESWEEPER_*` variables, without that prefix."""
     config = Settings.load(settings)
     database = config.open_database()
-    static = _ROOT / "static"
-    app = Flask(
-        __name__,
-        template_folder=_ROOT / "templates",
-        static_folder=static,
-        static_url_path=f"/static/{_digest(static)}",
-    )
+    app = hosts.HostCheckingFlask(__name__, template_folder=_ROOT / "templates", static_folder=None)
+    app.request_class = bodies.FrugalRequest
+    own_key = stored_secret_key(database)
     app.config.update(
-        SECRET_KEY=config.secret_key or stored_secret_key(database),
-        MAX_CONTENT_LENGTH=_limits.REQUEST_BYTES,
-        SEND_FILE_MAX_AGE_DEFAULT=_session.YEAR,
+        SECRET_KEY=config.secret_key or own_key,
+        SESSION_COOKIE_NAME=f"minesweeper-{sha256((own_key + config.secret_key).encode()).hexdigest()[:8]}",
+        MAX_CONTENT_LENGTH=bodies.REQUEST_BYTES,
         COMPRESS_MIN_SIZE=1000,
     )
+    static.install(app, _ROOT / "static")
+    app.before_request(lambda: hosts.require_sound_host(request))
+    app.extensions["workers"] = shared_pool(config.solver_processes)
     app.extensions["database"] = database
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.filters.update(_wording.FILTERS)
-    # Windows' registry may call scripts text/plain, which browsers refuse to run.
-    mimetypes.add_type("text/javascript", ".js")
 
     _limits.install(app, config)  # first, since the session's check reads the form
     _session.install(app)
@@ -86,17 +84,9 @@ def create_app(settings: Mapping[str, object] | None = None) -> Flask:
     return app
 
 
-def _digest(folder: Path) -> str:
-    """One version for all static files, so that relative imports are versioned too."""
-    files = sorted(path for path in folder.rglob("*") if path.is_file())
-    return sha256(b"".join(path.read_bytes() for path in files)).hexdigest()[:10]
-
-
 def _add_headers(response: Response) -> Response:
     # Back must show the game as it is now.
     response.headers.setdefault("Cache-Control", "no-store")
     if not _session.is_htmx():
         response.headers.update(_PAGE_HEADERS)
-    if request.endpoint == "static" and response.status_code == 200:
-        response.cache_control.immutable = True
     return response

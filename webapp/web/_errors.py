@@ -1,11 +1,11 @@
 """Every failure as a page that names its cause, or for htmx as that one sentence."""
 
-from flask import Blueprint, Response, current_app, render_template, request
-from sqlalchemy.exc import InterfaceError, OperationalError
-from sqlalchemy.exc import TimeoutError as PoolTimeoutError
+from flask import Blueprint, Response, render_template, request
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge, ServiceUnavailable
 
-from ._health import note_failure
+from webapp.storage.database import DatabaseAwayError
+
+from ._health import cause_of
 from ._session import is_htmx
 
 blueprint = Blueprint("errors", __name__)
@@ -36,10 +36,6 @@ def explain(error: HTTPException) -> Response:
     return response
 
 
-@blueprint.app_errorhandler(OperationalError)
-@blueprint.app_errorhandler(InterfaceError)
-@blueprint.app_errorhandler(PoolTimeoutError)
-def database_is_away(error: Exception) -> Response:
-    current_app.logger.error("The database failed: %s", getattr(error, "orig", error))
-    cause = note_failure(error)
-    return explain(ServiceUnavailable(f"{cause} Your game is kept.", retry_after=1))
+@blueprint.app_errorhandler(DatabaseAwayError)
+def database_is_away(error: DatabaseAwayError) -> Response:
+    return explain(ServiceUnavailable(f"{cause_of(error)} Your game is kept.", retry_after=1))

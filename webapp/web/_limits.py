@@ -11,13 +11,9 @@ from limits.storage import Storage, storage_from_string
 from limits.strategies import FixedWindowRateLimiter
 from werkzeug.exceptions import TooManyRequests
 
-from webapp.formats import MAX_BYTES
-
 from ._session import player
 from ._settings import Settings
 
-REQUEST_BYTES = 64 * 1024
-UPLOAD_BYTES = MAX_BYTES + REQUEST_BYTES
 MOVES_A_REQUEST = 200
 MOVES_A_GAME = 50_000
 PLAYERS_AN_ADDRESS = 30
@@ -50,7 +46,7 @@ def install(app: Flask, settings: Settings) -> None:
 
 def _allow_uploads() -> None:
     if request.endpoint in _UPLOADS:
-        request.max_content_length = request.max_form_memory_size = UPLOAD_BYTES
+        request.allow_upload()  # type: ignore[attr-defined]
 
 
 def spend(rate: Rate, *, just_check: bool = False) -> None:

@@ -2,19 +2,21 @@
 
 import secrets
 import time
-from datetime import UTC, date, datetime, timedelta
+from contextlib import suppress
+from datetime import UTC, date, datetime
 from functools import lru_cache
 from typing import Any
 
 from flask import Flask, Request, abort, current_app, redirect, request, session, url_for
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
 from itsdangerous import BadSignature
-from sqlalchemy import Engine
 from werkzeug import Response
 
-YEAR = timedelta(days=366)
+from webapp.storage.database import Database
 
-_COOKIE = "minesweeper"
+from .http.static import YEAR
+
+_FIRST_COOKIE = "minesweeper"
 _NOT_VISITS = ("static", "health.healthz", "sharing.preview")
 
 
@@ -32,10 +34,10 @@ class _Cookies(SecureCookieSessionInterface):
         self._verified = verified
 
     def open_session(self, app: Flask, request: Request) -> SecureCookieSession:
-        try:
-            return SecureCookieSession(self._verified(request.cookies.get(_COOKIE, ""), today()))
-        except BadSignature:
-            return SecureCookieSession()
+        for name in (self.get_cookie_name(app), _FIRST_COOKIE):
+            with suppress(BadSignature):
+                return SecureCookieSession(self._verified(request.cookies.get(name, ""), today()))
+        return SecureCookieSession()
 
     def should_set_cookie(self, app: Flask, session: SessionMixin) -> bool:
         # Only a page view begins a session. Another site's form posts without our cookie, and a
@@ -52,7 +54,6 @@ class _Cookies(SecureCookieSessionInterface):
 def install(app: Flask) -> None:
     app.session_interface = _Cookies(app)
     app.config.update(
-        SESSION_COOKIE_NAME=_COOKIE,
         SESSION_COOKIE_SAMESITE="Lax",
         PERMANENT_SESSION_LIFETIME=YEAR,
     )
@@ -90,9 +91,9 @@ def is_htmx() -> bool:
     return "HTTP_HX_REQUEST" in request.environ
 
 
-def database() -> Engine:
-    engine: Engine = current_app.extensions["database"]
-    return engine
+def database() -> Database:
+    opened: Database = current_app.extensions["database"]
+    return opened
 
 
 def now_ms() -> int:

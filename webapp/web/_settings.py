@@ -7,9 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from platformdirs import user_data_dir
-from sqlalchemy import URL, Engine
+from sqlalchemy import URL
 
-from webapp.storage._database import open_database
+from webapp.storage.database import Database
+from webapp.storage.opening import open_database
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,11 @@ class Settings:
     ratelimit_enabled: bool = True
     ratelimit_storage_uri: str = "memory://"
     trusted_proxies: int = 0
+    solver_processes: int = 3
+
+    def __post_init__(self) -> None:
+        if not 2 <= self.solver_processes <= 32:
+            raise ValueError("MINESWEEPER_SOLVER_PROCESSES must be from 2 to 32")
 
     @classmethod
     def load(cls, overrides: Mapping[str, object] | None = None) -> "Settings":
@@ -35,14 +41,14 @@ class Settings:
             raise ValueError(f"unknown setting: {', '.join(given)}")
         return cls(**values)
 
-    def open_database(self) -> Engine:
+    def open_database(self, *, is_patient: bool = False) -> Database:
         if self.database_url:
-            return open_database(self.database_url)
+            return open_database(self.database_url, is_patient=is_patient)
         folder = Path(self.data_dir).expanduser().absolute()
         # Private, since the database holds the secret key and the mines of running games.
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         url = URL.create("sqlite", database=str(folder / "minesweeper.db"))
-        return open_database(url.render_as_string())
+        return open_database(url.render_as_string(), is_patient=is_patient)
 
 
 def _parsed(name: str, text: str, kind: object) -> Any:

@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from flask import Blueprint, Response, abort, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
-from sqlalchemy import Engine
 
 from webapp.engine import LEVELS
 from webapp.engine._standing import Tally
 from webapp.storage import _players, _results
+from webapp.storage.database import Database
 
 from ._forms import whole_number
 from ._limits import Rate, spend
@@ -71,7 +71,7 @@ def download() -> Response:
     )
 
 
-def _csv_pages(source: Engine, who: str, replay_url: str) -> Iterator[str]:
+def _csv_pages(source: Database, who: str, replay_url: str) -> Iterator[str]:
     head, _, tail = replay_url.rpartition("ID")
     yield ",".join((*_CSV_HEADER, "clicks", "replay")) + "\r\n"
     before = None

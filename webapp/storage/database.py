@@ -1,0 +1,94 @@
+"""An open database. Whatever goes wrong with it, a caller learns so within seconds."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from threading import Lock
+from typing import Any
+
+from sqlalchemy import Connection, Engine, Table
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import InterfaceError, OperationalError
+from sqlalchemy.exc import TimeoutError as PoolTimeoutError
+
+from webapp.log import log
+
+from ._breaker import Breaker
+
+# A request may wait this long for a thread, for its turn to write and for the database.
+WAIT_SECONDS = 3
+
+_FULL_DISK_CODES = {"SQLITE_FULL", "53100"}
+_FULL_DISK_IS_REMEMBERED_SECONDS = 5
+
+
+class DatabaseAwayError(Exception):
+    """Nothing can be read or stored for now."""
+
+
+class DiskFullError(DatabaseAwayError):
+    pass
+
+
+class Database:
+    def __init__(self, engine: Engine) -> None:
+        self.engine = engine
+        self.is_sqlite = engine.name == "sqlite"
+        # A locked SQLite file can still be read.
+        self._reads, self._writes = Breaker(), Breaker()
+        self._sqlite_writer = Lock()
+        self._disk_full_at = 0.0
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        """Each statement stands alone."""
+        with self._guarded(self._reads), self.engine.connect() as connection:
+            yield connection
+
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        """One transaction."""
+        with self._guarded(self._writes), self._turn_to_write(), self.engine.begin() as connection:
+            connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN")
+            yield connection
+
+    @property
+    def was_just_full(self) -> bool:
+        return time.time() - self._disk_full_at < _FULL_DISK_IS_REMEMBERED_SECONDS
+
+    @contextmanager
+    def _turn_to_write(self) -> Iterator[None]:
+        """SQLite has one write lock, and waits for it by sleeping; threads queue here instead."""
+        if self.is_sqlite and not self._sqlite_writer.acquire(timeout=WAIT_SECONDS):
+            raise PoolTimeoutError("database is locked")
+        try:
+            yield
+        finally:
+            if self.is_sqlite:
+                self._sqlite_writer.release()
+
+    @contextmanager
+    def _guarded(self, breaker: Breaker) -> Iterator[None]:
+        if not breaker.admits():
+            raise DiskFullError if self.was_just_full else DatabaseAwayError
+        is_well = True
+        try:
+            yield
+        except (OperationalError, InterfaceError, PoolTimeoutError) as error:
+            is_well = False
+            raise self._failure(getattr(error, "orig", error)) from error
+        finally:
+            breaker.report(is_well=is_well)
+
+    def _failure(self, fault: BaseException) -> DatabaseAwayError:
+        log.error("The database failed: %s", " ".join(map(str, fault.args[:1])))
+        codes = {getattr(fault, "sqlite_errorname", None), getattr(fault, "sqlstate", None)}
+        if codes & _FULL_DISK_CODES:
+            self._disk_full_at = time.time()
+            return DiskFullError()
+        return DatabaseAwayError()
+
+
+def insert_if_absent(connection: Connection, table: Table, **values: Any) -> None:
+    insert = sqlite.insert if connection.dialect.name == "sqlite" else postgresql.insert
+    connection.execute(insert(table).values(values).on_conflict_do_nothing())

@@ -1,0 +1,1 @@
+"""What every request meets: hosts, bodies, identity, headers and error pages."""

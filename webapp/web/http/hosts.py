@@ -1,0 +1,30 @@
+"""The host name that a request was sent to, from which links are built."""
+
+import re
+
+from flask import Flask, Request
+from werkzeug.exceptions import BadHost
+from werkzeug.routing import MapAdapter
+
+# Unlike Werkzeug, this takes the underscores of containers' names.
+_HOST = re.compile(
+    r"(?:(?:[\w-]{1,63}\.)*[\w-]{1,63}\.?|\[[0-9a-f:.]{2,45}\])(?::[0-9]{1,5})?",
+    re.ASCII | re.IGNORECASE,
+)
+
+
+class HostCheckingFlask(Flask):
+    def create_url_adapter(self, request: Request | None) -> MapAdapter | None:
+        if request is None:
+            return super().create_url_adapter(request)
+        host = request.environ.get("HTTP_HOST") or request.host
+        if not _HOST.fullmatch(host):
+            # The page that says so has links too.
+            host, request.environ["minesweeper.bad_host"] = "localhost", True
+        request.host = host.lower().removesuffix(":443" if request.is_secure else ":80")
+        return self.url_map.bind_to_environ(request.environ, request.host, subdomain="")
+
+
+def require_sound_host(request: Request) -> None:
+    if "minesweeper.bad_host" in request.environ:
+        raise BadHost

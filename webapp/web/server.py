@@ -1,0 +1,70 @@
+"""The app under waitress, as `minesweeper serve` runs it."""
+
+import logging
+import sys
+from contextlib import suppress
+from typing import Any
+
+from flask import Flask
+from waitress import wasyncore
+from waitress.channel import HTTPChannel
+from waitress.server import create_server
+
+from webapp.log import log
+from webapp.workers import Pool
+
+from .http.bodies import UPLOAD_BYTES
+
+_THREADS = 16
+_CONNECTIONS = 450  # select() takes 512 on Windows
+_SPARE_CONNECTIONS = 30
+# A thread that draws a large board hands the GIL to a move this soon. The default is 5 ms.
+_SWITCH_SECONDS = 0.001
+
+
+class Server:
+    def __init__(self, app: Flask, host: str, port: int) -> None:
+        self._pool: Pool = app.extensions["workers"]
+        self._sockets: dict[int, Any] = {}
+        self._waitress = create_server(
+            app,
+            map=self._sockets,
+            host=host,
+            port=port,
+            threads=_THREADS,
+            connection_limit=_CONNECTIONS,
+            # Some room, so that the app can explain its limit to whoever is just over it.
+            max_request_body_size=UPLOAD_BYTES * 9 // 8,
+            max_request_header_size=64 * 1024,
+            # The app decides whether to trust them, by MINESWEEPER_TRUSTED_PROXIES.
+            clear_untrusted_proxy_headers=False,
+        )
+        self.port = getattr(self._waitress, "effective_port", port)
+
+    def run(self) -> None:
+        """Until Ctrl+C or `sys.exit`."""
+        logging.getLogger("waitress.queue").addFilter(_report_exhausted_threads)
+        sys.setswitchinterval(_SWITCH_SECONDS)
+        with suppress(KeyboardInterrupt, SystemExit):
+            self._pool.start()
+            while True:
+                wasyncore.loop(timeout=1, map=self._sockets, count=1)
+                self._make_room()
+        self._pool.close()
+        self._waitress.task_dispatcher.shutdown()
+        self._waitress.close()
+
+    def _make_room(self) -> None:
+        """Waitress would stop accepting. A browser just opens an idle connection again."""
+        if len(self._sockets) < _CONNECTIONS - _SPARE_CONNECTIONS:
+            return
+        channels = (each for each in self._sockets.values() if isinstance(each, HTTPChannel))
+        idle = [channel for channel in channels if not channel.requests]
+        idle.sort(key=lambda channel: channel.last_activity)
+        for channel in idle[:_SPARE_CONNECTIONS]:
+            channel.handle_close()
+
+
+def _report_exhausted_threads(_record: logging.LogRecord) -> bool:
+    log.warning("All %d threads are busy, so requests are waiting.", _THREADS)
+    return False

@@ -1,0 +1,94 @@
+"""Two lanes, so that long jobs never stand between a player and an ordinary hint.
+
+How long a job will take cannot be told from outside: a small board can be hard. So each gets a
+short try, and one that outlasts it starts again in the other lane.
+"""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache, partial
+from threading import Lock
+from typing import TypeVar
+
+from webapp.log import log
+
+from ._lane import BusyError, Caller, Lane
+from ._process import OverrunError, Process
+
+_SHORT_SECONDS = 0.1
+_LONG_SECONDS = 10
+_LONG_PLACES = 8  # fewer than the server's threads, each of which waits for its job
+
+_Result = TypeVar("_Result")
+
+
+class Pool:
+    def __init__(self, processes: int) -> None:
+        self._size = processes
+        self._lanes: tuple[Lane, ...] = ()
+        self._lock = Lock()
+
+    def start(self) -> tuple[Lane, ...]:
+        """The first job does this, if nothing has."""
+        with self._lock:
+            if not self._lanes:
+                short = max(self._size // 3, 1)
+                self._lanes = (
+                    Lane([Process(niceness=1) for _ in range(short)]),
+                    Lane([Process(niceness=10) for _ in range(short, self._size)], _LONG_PLACES),
+                )
+            return self._lanes
+
+    def close(self) -> None:
+        """Ends the processes at once, whatever they are doing."""
+        for lane in self._lanes:
+            for process in lane.processes:
+                process.close()
+
+    def run(
+        self,
+        caller: Caller,
+        make_job: Callable[[], Callable[[], _Result]],
+        charge: Callable[[float], object],
+        *,
+        is_long: bool = False,
+    ) -> _Result:
+        """The result of a picklable job. `charge` is told the seconds that it took.
+
+        The job is made only when its turn has come, since reading a long game is work too.
+        """
+        short, long = self.start()
+        run_in = partial(self._run_in, caller, cache(make_job), charge)
+        try:
+            if not is_long:
+                with suppress(OverrunError):
+                    return run_in(short, _SHORT_SECONDS)
+            return run_in(long, _LONG_SECONDS)
+        except OverrunError:
+            log.warning("A solver job was stopped after %d s.", _LONG_SECONDS)
+            raise
+        except BusyError:
+            log.warning("Solver jobs are being refused: more are waiting than can be served.")
+            raise
+
+    @staticmethod
+    def _run_in(
+        caller: Caller,
+        make_job: Callable[[], Callable[[], _Result]],
+        charge: Callable[[float], object],
+        lane: Lane,
+        seconds: float,
+    ) -> _Result:
+        began = None
+        try:
+            with lane.turn(caller) as process:
+                began = time.monotonic()
+                return process.run(make_job(), seconds)
+        finally:
+            if began:
+                charge(time.monotonic() - began)
+
+
+# One for the server's process, however many apps and threads it has.
+shared_pool = cache(Pool)
