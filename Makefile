@@ -7,6 +7,7 @@ run: .venv/.run
 	@$(BIN)/python run.py serve $(ARGS)
 
 test: .venv/.dev
+	@$(BIN)/python -m tests.chromium
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
 
 lint: .venv/.dev node_modules
@@ -17,15 +18,17 @@ lint: .venv/.dev node_modules
 	npx eslint static/js
 	npx prettier --check static/js
 
+# pip arrives last, so a half-made environment is made again. Debian packs venv apart from Python.
 $(BIN)/pip:
-	$(PYTHON) -c "import sys; sys.version_info >= (3, 11) or sys.exit('Python 3.11 or later is needed: set PYTHON')"
-	$(PYTHON) -m venv .venv
+	@$(PYTHON) -c "import sys; sys.version_info >= (3, 11) or sys.exit('Python 3.11 or later is needed: set PYTHON')"
+	@$(PYTHON) -c "import ensurepip" 2>/dev/null || sh scripts/install-packages python3-venv
+	$(PYTHON) -m venv --clear .venv
 
-.venv/.run: requirements.txt pyproject.toml | $(BIN)/pip
+.venv/.run: requirements.txt pyproject.toml $(BIN)/pip
 	$(BIN)/pip install --quiet --editable .
 	touch $@
 
-.venv/.dev: requirements.txt pyproject.toml | $(BIN)/pip
+.venv/.dev: requirements.txt pyproject.toml $(BIN)/pip
 	$(BIN)/pip install --quiet --editable '.[dev,hosting]'
 	touch $@ .venv/.run
 

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from tests.browser.conftest import find_chromium
+from tests.chromium import find_chromium
 from tests.servers import Server
 from tests.visitor import board_path
 from webapp.engine import LEVELS, Layout, Size, lay_mines

@@ -1,34 +1,11 @@
-import os
-import shutil
-import subprocess
-import sys
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.table import Table
+from tests.chromium import find_chromium
 from tests.servers import Server
 
 expect.set_options(timeout=15_000)
-
-BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
-
-
-def find_chromium(playwright):
-    if chosen := os.environ.get("MINESWEEPER_CHROMIUM"):
-        return shutil.which(chosen) or pytest.fail(f"MINESWEEPER_CHROMIUM: no program at {chosen}")
-    for name in (*BROWSERS, playwright.chromium.executable_path):
-        if path := shutil.which(name):
-            return path
-    subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=False)
-    if not Path(playwright.chromium.executable_path).exists():
-        pytest.fail(
-            "The browser tests need Chromium or Chrome. None is on PATH and Playwright could not"
-            " download one: install it (apt-get install chromium) or set MINESWEEPER_CHROMIUM.",
-            pytrace=False,
-        )
-    return playwright.chromium.executable_path
 
 
 @pytest.fixture(scope="session")
