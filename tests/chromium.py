@@ -36,7 +36,7 @@ def _download():
     command = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
     # Playwright tries five times, and would wait 30 s for each connection.
     environment = {"PLAYWRIGHT_DOWNLOAD_CONNECTION_TIMEOUT": "5000", **os.environ}
-    subprocess.run(command, env=environment, stderr=subprocess.DEVNULL)
+    subprocess.run(command, env=environment, capture_output=True)
 
 
 def provide_chromium():
@@ -48,7 +48,7 @@ def provide_chromium():
     with sync_playwright() as playwright:
         if _downloaded(playwright):
             return
-        print("The tests need Chromium or Chrome, and there is none.", flush=True)
+        print("The tests need Chromium or Chrome, and there is none. Downloading it.", flush=True)
         _download()
         if _downloaded(playwright):
             return
