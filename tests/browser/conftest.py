@@ -14,8 +14,18 @@ def browser_type_launch_args(browser_type_launch_args, playwright):
 
 
 @pytest.fixture(scope="session")
-def server(tmp_path_factory):
-    with Server(DATA_DIR=tmp_path_factory.mktemp("data")) as server:
+def server_settings(request, tmp_path_factory):
+    if not request.config.option.services:
+        return {"DATABASE_URL": f"sqlite:///{tmp_path_factory.mktemp('data')}/minesweeper.db"}
+    return {
+        "DATABASE_URL": request.getfixturevalue("postgres").new_database(),
+        "RATELIMIT_STORAGE_URI": request.getfixturevalue("redis").url,
+    }
+
+
+@pytest.fixture(scope="session")
+def server(server_settings):
+    with Server(**server_settings) as server:
         yield server
 
 

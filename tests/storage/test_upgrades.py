@@ -1,5 +1,7 @@
 """What a released version stored must open in every later one."""
 
+import csv
+import html
 import json
 import sqlite3
 import time
@@ -9,14 +11,76 @@ from pathlib import Path
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
+from sqlalchemy import NullPool, create_engine
 
-from tests.visitor import Visitor, words
+from tests.boards import F
+from tests.visitor import Visitor, attribute, words
 from webapp.engine import Layout
 from webapp.formats import read_link
 from webapp.storage._tables import metadata
 from webapp.web import create_app
 
-RELEASES = sorted((Path(__file__).parent / "released").glob("*.json"))
+RELEASED = Path(__file__).parent / "released"
+RELEASES = sorted(RELEASED.glob("*.json"))
+
+
+def restore(dump, engine):
+    with closing(engine.raw_connection()) as connection:
+        driver = connection.driver_connection
+        (driver.executescript if engine.name == "sqlite" else driver.execute)(dump)
+        driver.commit()
+
+
+@pytest.fixture(params=sorted({path.stem for path in RELEASED.glob("*/*.json")}))
+def players(request, app_settings, make_app, monkeypatch):
+    """A release's players on its upgraded database, each with what that release showed them."""
+    engine = create_engine(app_settings["DATABASE_URL"], poolclass=NullPool)
+    sample = RELEASED / engine.name / request.param
+    restore(sample.with_suffix(".sql").read_text(encoding="utf-8"), engine)
+    facts = json.loads(sample.with_suffix(".json").read_text(encoding="utf-8"))
+    monkeypatch.setattr(time, "time", lambda: facts["time"])
+    app = make_app()
+    players = [(Visitor(app), shown) for shown in facts["players"]]
+    for visitor, shown in players:
+        visitor.client.set_cookie("minesweeper", shown["cookie"])
+    return players
+
+
+def history(visitor):
+    return list(csv.reader(visitor.get("/stats.csv").text.splitlines()))
+
+
+def test_released_games_stand_as_they_were_left(players):
+    for visitor, shown in players:
+        assert visitor.open("/").id == shown["current"]
+        for name, game in shown["games"].items():
+            tab = visitor.open(f"/game/{game['id']}")
+            now = {"status": tab.status(), "kind": tab.kind(), "states": " ".join(tab.states())}
+            assert {"id": tab.id, **now} == game, name
+
+
+def test_released_players_keep_their_settings_statistics_and_replays(players):
+    for visitor, shown in players:
+        page = visitor.get("/stats").text
+        assert attribute(page, "data-theme") == shown["theme"]
+        assert [text for text in shown["stats"] if text not in html.unescape(page)] == []
+        rows = list(csv.reader(shown["csv"]))
+        # The CSV may gain columns at its end.
+        assert [row[: len(rows[0])] for row in history(visitor)] == rows
+        assert {visitor.get(replay).status_code for *_, replay in rows[1:]} == {200}
+
+
+def test_play_goes_on_after_an_upgrade(players, stored):
+    for visitor, shown in players:
+        before = history(visitor)
+        old = visitor.open(f"/game/{shown['current']}")
+        mines = "".join(stored(old).game.layout.rows())
+        old.send(f"r{mines.rindex('*')}")
+        new = visitor.play(F, "r24", "r1")
+        assert (old.status(), new.status(), new.kind()) == ("lost", "won", "retry")
+        _, newest, next_newest, *older = history(visitor)
+        assert (new.id in str(newest), old.id in str(next_newest)) == (True, True)
+        assert older == before[1:]
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.stem)

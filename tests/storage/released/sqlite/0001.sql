@@ -1,0 +1,224 @@
+BEGIN TRANSACTION;
+CREATE TABLE alembic_version (
+	version_num VARCHAR(32) NOT NULL, 
+	CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num)
+);
+INSERT INTO "alembic_version" VALUES('0001');
+CREATE TABLE dailies (
+	day DATE NOT NULL, 
+	layout TEXT NOT NULL, 
+	PRIMARY KEY (day)
+);
+INSERT INTO "dailies" VALUES('2026-12-25','16,16,4409a80a00306020008021000410201140148120002142800040030000070400,136');
+CREATE TABLE games (
+	id TEXT NOT NULL, 
+	player TEXT NOT NULL, 
+	no_guess BOOLEAN NOT NULL, 
+	day DATE, 
+	mines_key TEXT, 
+	turns INTEGER NOT NULL, 
+	moved_at BIGINT NOT NULL, 
+	snapshot TEXT NOT NULL, 
+	PRIMARY KEY (id)
+);
+INSERT INTO "games" VALUES('cf9091c03e796cd3905b','a914adcca7bf4cbc9de02d9a83b1ecd0',0,NULL,'84f1cfab709e9435a5ca2c0652a83bd0',18,1798200191250,'{"size":[9,9,10],"layout":"9,9,41812250040000000080,40","origin":"random","browser":[21250,21250,1798200191250],"server":[21250,21250,1798200191250],"first_ending":"{\"won\":true,\"kind\":\"random\",\"rated\":true,\"at_once\":false,\"time_ms\":21250,\"table_ms\":21250,\"three_bv\":13,\"solved\":13,\"clicks\":18,\"turns\":18}","opened":"1be7eddaffbffffffff7f","flagged":"0","questioned":"0","exploded":"0","shared":false,"assisted":false,"paused":false,"shows_odds":false,"lost_by_chord":false,"turns":18,"clicks":18}');
+INSERT INTO "games" VALUES('a6f9080ca528c109fec4','a914adcca7bf4cbc9de02d9a83b1ecd0',0,NULL,'cf28a3fc15216501590a9709c51ba0d6',3,1798200195000,'{"size":[9,9,10],"layout":"9,9,11404100002224100000,40","origin":"random","browser":[1250,1250,1798200195000],"server":[1250,1250,1798200195000],"first_ending":"{\"won\":false,\"kind\":\"random\",\"rated\":true,\"at_once\":false,\"time_ms\":1250,\"table_ms\":1250,\"three_bv\":12,\"solved\":1,\"clicks\":2,\"turns\":2}","opened":"3c3e1f0f81dbefffff","flagged":"0","questioned":"0","exploded":"0","shared":false,"assisted":true,"paused":false,"shows_odds":false,"lost_by_chord":false,"turns":3,"clicks":2}');
+INSERT INTO "games" VALUES('f53f0cf0764002a9cb14','a914adcca7bf4cbc9de02d9a83b1ecd0',0,NULL,'35dece59a34c34f005fd508489b76461',10,1798200207500,'{"size":[9,9,10],"layout":"9,9,102023050001000220000,40","origin":"random","browser":[11250,11250,1798200207500],"server":[11250,11250,1798200207500],"first_ending":"{\"won\":true,\"kind\":\"random\",\"rated\":true,\"at_once\":false,\"time_ms\":11250,\"table_ms\":11250,\"three_bv\":10,\"solved\":10,\"clicks\":10,\"turns\":10}","opened":"fdfdcfafffefffddffff","flagged":"0","questioned":"0","exploded":"0","shared":false,"assisted":false,"paused":false,"shows_odds":false,"lost_by_chord":false,"turns":10,"clicks":10}');
+INSERT INTO "games" VALUES('5c5ad8f8c8200e1a8899','a914adcca7bf4cbc9de02d9a83b1ecd0',0,NULL,'0c79c74b1718ead3120eed593cf66c43',3,1798200211250,'{"size":[5,5,2],"layout":"5,5,5,","origin":"given","browser":[2500,2500,1798200211250],"server":[2500,2500,1798200211250],"first_ending":"{\"won\":false,\"kind\":\"given\",\"rated\":false,\"at_once\":false,\"time_ms\":2500,\"table_ms\":2500,\"three_bv\":2,\"solved\":1,\"clicks\":3,\"turns\":3}","opened":"1fffff8","flagged":"1","questioned":"0","exploded":"4","shared":false,"assisted":false,"paused":false,"shows_odds":false,"lost_by_chord":false,"turns":3,"clicks":3}');
+INSERT INTO "games" VALUES('40e5c795eb224e73aa8a','a914adcca7bf4cbc9de02d9a83b1ecd0',0,NULL,'0c79c74b1718ead3120eed593cf66c43',4,1798200212500,'{"size":[5,5,2],"layout":"5,5,5,","origin":"retry","browser":[2500,2500,1798200212500],"server":[2500,2500,1798200212500],"first_ending":"{\"won\":true,\"kind\":\"assisted\",\"rated\":false,\"at_once\":false,\"time_ms\":2500,\"table_ms\":2500,\"three_bv\":2,\"solved\":2,\"clicks\":3,\"turns\":4}","opened":"1fffffa","flagged":"1","questioned":"0","exploded":"0","shared":false,"assisted":true,"paused":false,"shows_odds":false,"lost_by_chord":false,"turns":4,"clicks":3}');
+INSERT INTO "games" VALUES('650d95fcafd678b9288e','a914adcca7bf4cbc9de02d9a83b1ecd0',0,NULL,'0c79c74b1718ead3120eed593cf66c43',4,1798200217500,'{"size":[5,5,2],"layout":"5,5,5,","origin":"retry","browser":[2500,3750,1798200217500],"server":[2500,3750,1798200217500],"first_ending":"{\"won\":true,\"kind\":\"retry\",\"rated\":false,\"at_once\":false,\"time_ms\":2500,\"table_ms\":3750,\"three_bv\":2,\"solved\":2,\"clicks\":2,\"turns\":4}","opened":"1fffffa","flagged":"0","questioned":"0","exploded":"0","shared":false,"assisted":false,"paused":false,"shows_odds":false,"lost_by_chord":false,"turns":4,"clicks":2}');
+INSERT INTO "games" VALUES('16a692ee0f5d1439b079','a914adcca7bf4cbc9de02d9a83b1ecd0',1,'2026-12-25','d021bd8d669f91eb87d6f5fe37e5be1a',64,1798200297500,'{"size":[16,16,40],"layout":"16,16,4409a80a00306020008021000410201140148120002142800040030000070400,136","origin":"given","browser":[78750,78750,1798200297500],"server":[78750,78750,1798200297500],"first_ending":"{\"won\":true,\"kind\":\"given\",\"rated\":false,\"at_once\":false,\"time_ms\":78750,\"table_ms\":78750,\"three_bv\":48,\"solved\":48,\"clicks\":64,\"turns\":64}","opened":"bbf657f5ffcf9fdfff7fdefffbefdfeebfeb7edfffdebd7fffbffcfffff8fbff","flagged":"0","questioned":"0","exploded":"0","shared":false,"assisted":false,"paused":false,"shows_odds":false,"lost_by_chord":false,"turns":64,"clicks":64}');
+INSERT INTO "games" VALUES('30448540dfb27a026ff2','a914adcca7bf4cbc9de02d9a83b1ecd0',0,NULL,'9ccb94d39ae063a684dcbcf829f8a500',3,1798200301250,'{"size":[4,4,2],"layout":"4,4,5,","origin":"given","browser":[2500,2500,1798200301250],"server":[2500,2500,1798200301250],"first_ending":null,"opened":"fff0","flagged":"0","questioned":"0","exploded":"0","shared":false,"assisted":true,"paused":false,"shows_odds":true,"lost_by_chord":false,"turns":3,"clicks":1}');
+INSERT INTO "games" VALUES('6f3dc0a6940ff2ff3a57','a914adcca7bf4cbc9de02d9a83b1ecd0',0,NULL,'c3163d94af3e76607836ba3908c29e7f',4,1798200306250,'{"size":[9,9,10],"layout":"9,9,20020020082010028028,40","origin":"random","browser":[3750,3750,1798200306250],"server":[3750,3750,1798200306250],"first_ending":null,"opened":"1c0fc7f1f87c3e1f07800","flagged":"8","questioned":"20","exploded":"0","shared":false,"assisted":false,"paused":false,"shows_odds":false,"lost_by_chord":false,"turns":4,"clicks":4}');
+INSERT INTO "games" VALUES('414e7342850309d5b436','77d86cca19964bb8a42f7526f6adea28',0,NULL,'0c79c74b1718ead3120eed593cf66c43',2,1798200308750,'{"size":[5,5,2],"layout":"5,5,5,","origin":"given","browser":[2500,2500,1798200308750],"server":[2500,2500,1798200308750],"first_ending":"{\"won\":true,\"kind\":\"given\",\"rated\":false,\"at_once\":false,\"time_ms\":2500,\"table_ms\":2500,\"three_bv\":2,\"solved\":2,\"clicks\":2,\"turns\":2}","opened":"1fffffa","flagged":"0","questioned":"0","exploded":"0","shared":false,"assisted":false,"paused":false,"shows_odds":false,"lost_by_chord":false,"turns":2,"clicks":2}');
+INSERT INTO "games" VALUES('17b8b4e1cc01c60ceb4e','77d86cca19964bb8a42f7526f6adea28',0,NULL,'0c79c74b1718ead3120eed593cf66c43',2,1798200307500,'{"size":[5,5,2],"layout":"5,5,5,","origin":"given","browser":[1250,1250,1798200307500],"server":[1250,1250,1798200307500],"first_ending":"{\"won\":false,\"kind\":\"given\",\"rated\":false,\"at_once\":false,\"time_ms\":1250,\"table_ms\":1250,\"three_bv\":2,\"solved\":1,\"clicks\":2,\"turns\":2}","opened":"1fffff8","flagged":"0","questioned":"0","exploded":"1","shared":false,"assisted":false,"paused":false,"shows_odds":false,"lost_by_chord":false,"turns":2,"clicks":2}');
+INSERT INTO "games" VALUES('e4b8cb8a6628017c0344','77d86cca19964bb8a42f7526f6adea28',1,'2026-12-25','d021bd8d669f91eb87d6f5fe37e5be1a',1,1798200310000,'{"size":[16,16,40],"layout":"16,16,4409a80a00306020008021000410201140148120002142800040030000070400,136","origin":"given","browser":[0,0,1798200310000],"server":[0,0,1798200310000],"first_ending":null,"opened":"e003e003e003e00000000000000000000000000000","flagged":"0","questioned":"0","exploded":"0","shared":false,"assisted":false,"paused":false,"shows_odds":false,"lost_by_chord":false,"turns":1,"clicks":1}');
+CREATE TABLE moves (
+	game TEXT NOT NULL, 
+	number INTEGER NOT NULL, 
+	step TEXT NOT NULL, 
+	clicked_at BIGINT NOT NULL, 
+	received_at BIGINT NOT NULL, 
+	page TEXT NOT NULL, 
+	sequence INTEGER NOT NULL, 
+	PRIMARY KEY (game, number), 
+	FOREIGN KEY(game) REFERENCES games (id) ON DELETE CASCADE
+)
+ WITHOUT ROWID
+
+;
+INSERT INTO "moves" VALUES('16a692ee0f5d1439b079',1,'r0',1798200218750,1798200218750,'e66d597bbc11431d990384c7d3e923ae',1);
+INSERT INTO "moves" VALUES('16a692ee0f5d1439b079',2,'r0',1798200220000,1798200220000,'e66d597bbc11431d990384c7d3e923ae',2);
+INSERT INTO "moves" VALUES('16a692ee0f5d1439b079',3,'r1',1798200221250,1798200221250,'e66d597bbc11431d990384c7d3e923ae',3);
+INSERT INTO "moves" VALUES('16a692ee0f5d1439b079',4,'r2',1798200222500,1798200222500,'e66d597bbc11431d990384c7d3e923ae',4);
+INSERT INTO "moves" VALUES('16a692ee0f5d1439b079',5,'r3',1798200223750,1798200223750,'e66d597bbc11431d990384c7d3e923ae',5);
+INSERT INTO "moves" VALUES('16a692ee0f5d1439b079',6,'r4',1798200225000,1798200225000,'e66d597bbc11431d990384c7d3e923ae',6);
+INSERT INTO "moves" VALUES('16a692ee0f5d1439b079',7,'r11',1798200226250,1798200226250,'e66d597bbc11431d990384c7d3e923ae',7);
+INSERT INTO "moves" VALUES('16a692ee0f5d1439b079',8,'r12',1798200227500,1798200227500,'e66d597bbc11431d990384c7d3e923ae',8);
+INSERT INTO "moves" VALUES('16a692ee0f5d1439b079',9,'r55',1798200228750,1798200228750,'e66d597bbc11431d990384c7d3e923ae',9);
+INSERT INTO "moves" VALUES('16a692ee0f5d1439b079',10,'r56',1798200230000,1798200230000,'e66d597bbc11431d990384c7d3e923ae',10);
+INSERT INTO "moves" VALUES('16a692ee0f5d1439b079',11,'r57',1798200231250,1798200231250,'e66d597bbc11431d990384c7d3e923ae',11);
+INSERT INTO "moves" VALUES('16a692ee0f5d1439b079',12,'r70',1798200232500,1798200232500,'e66d597bbc11431d990384c7d3e923ae',12);
+INSERT INTO "moves" VALUES('16a692ee0f5d1439b079',13,'r72',1798200233750,1798200233750,'e66d597bbc11431d990384c7d3e923ae',13);
+INSERT INTO "moves" VALUES('16a692ee0f5d1439b079',14,'r79',1798200235000,1798200235000,'e66d597bbc11431d990384c7d3e923ae',14);
+INSERT INTO "moves" VALUES('16a692ee0f5d1439b079',15,'r86',1798200236250,1798200236250,'e66d597bbc11431d990384c7d3e923ae',15);
+INSERT INTO "moves" VALUES('16a692ee0f5d1439b079',16,'r87',1798200237500,1798200237500,'e66d597bbc11431d990384c7d3e923ae',16);
+INSERT INTO "moves" VALUES('16a692ee0f5d1439b079',17,'r88',1798200238750,1798200238750,'e66d597bbc11431d990384c7d3e923ae',17);
+INSERT INTO "moves" VALUES('16a692ee0f5d1439b079',18,'r94',1798200240000,1798200240000,'e66d597bbc11431d990384c7d3e923ae',18);
+INSERT INTO "moves" VALUES('16a692ee0f5d1439b079',19,'r95',1798200241250,1798200241250,'e66d597bbc11431d990384c7d3e923ae',19);
+INSERT INTO "moves" VALUES('16a692ee0f5d1439b079',20,'r96',1798200242500,1798200242500,'e66d597bbc11431d990384c7d3e923ae',20);
+INSERT INTO "moves" VALUES('16a692ee0f5d1439b079',21,'r102',1798200243750,1798200243750,'e66d597bbc11431d990384c7d3e923ae',21);
+INSERT INTO "moves" VALUES('16a692ee0f5d1439b079',22,'r103',1798200245000,1798200245000,'e66d597bbc11431d990384c7d3e923ae',22);
+INSERT INTO "moves" VALUES('16a692ee0f5d1439b079',23,'r110',1798200246250,1798200246250,'e66d597bbc11431d990384c7d3e923ae',23);
+INSERT INTO "moves" VALUES('16a692ee0f5d1439b079',24,'r112',1798200247500,1798200247500,'e66d597bbc11431d990384c7d3e923ae',24);
+INSERT INTO "moves" VALUES('16a692ee0f5d1439b079',25,'r113',1798200248750,1798200248750,'e66d597bbc11431d990384c7d3e923ae',25);
+INSERT INTO "moves" VALUES('16a692ee0f5d1439b079',26,'r115',1798200250000,1798200250000,'e66d597bbc11431d990384c7d3e923ae',26);
+INSERT INTO "moves" VALUES('16a692ee0f5d1439b079',27,'r127',1798200251250,1798200251250,'e66d597bbc11431d990384c7d3e923ae',27);
+INSERT INTO "moves" VALUES('16a692ee0f5d1439b079',28,'r129',1798200252500,1798200252500,'e66d597bbc11431d990384c7d3e923ae',28);
+INSERT INTO "moves" VALUES('16a692ee0f5d1439b079',29,'r130',1798200253750,1798200253750,'e66d597bbc11431d990384c7d3e923ae',29);
+INSERT INTO "moves" VALUES('16a692ee0f5d1439b079',30,'r131',1798200255000,1798200255000,'e66d597bbc11431d990384c7d3e923ae',30);
+INSERT INTO "moves" VALUES('16a692ee0f5d1439b079',31,'r142',1798200256250,1798200256250,'e66d597bbc11431d990384c7d3e923ae',31);
+INSERT INTO "moves" VALUES('16a692ee0f5d1439b079',32,'r143',1798200257500,1798200257500,'e66d597bbc11431d990384c7d3e923ae',32);
+INSERT INTO "moves" VALUES('16a692ee0f5d1439b079',33,'r144',1798200258750,1798200258750,'e66d597bbc11431d990384c7d3e923ae',33);
+INSERT INTO "moves" VALUES('16a692ee0f5d1439b079',34,'r145',1798200260000,1798200260000,'e66d597bbc11431d990384c7d3e923ae',34);
+INSERT INTO "moves" VALUES('16a692ee0f5d1439b079',35,'r146',1798200261250,1798200261250,'e66d597bbc11431d990384c7d3e923ae',35);
+INSERT INTO "moves" VALUES('16a692ee0f5d1439b079',36,'r155',1798200262500,1798200262500,'e66d597bbc11431d990384c7d3e923ae',36);
+INSERT INTO "moves" VALUES('16a692ee0f5d1439b079',37,'r156',1798200263750,1798200263750,'e66d597bbc11431d990384c7d3e923ae',37);
+INSERT INTO "moves" VALUES('16a692ee0f5d1439b079',38,'r157',1798200265000,1798200265000,'e66d597bbc11431d990384c7d3e923ae',38);
+INSERT INTO "moves" VALUES('16a692ee0f5d1439b079',39,'r158',1798200266250,1798200266250,'e66d597bbc11431d990384c7d3e923ae',39);
+INSERT INTO "moves" VALUES('16a692ee0f5d1439b079',40,'r159',1798200267500,1798200267500,'e66d597bbc11431d990384c7d3e923ae',40);
+INSERT INTO "moves" VALUES('16a692ee0f5d1439b079',41,'r169',1798200268750,1798200268750,'e66d597bbc11431d990384c7d3e923ae',41);
+INSERT INTO "moves" VALUES('16a692ee0f5d1439b079',42,'r170',1798200270000,1798200270000,'e66d597bbc11431d990384c7d3e923ae',42);
+INSERT INTO "moves" VALUES('16a692ee0f5d1439b079',43,'r171',1798200271250,1798200271250,'e66d597bbc11431d990384c7d3e923ae',43);
+INSERT INTO "moves" VALUES('16a692ee0f5d1439b079',44,'r172',1798200272500,1798200272500,'e66d597bbc11431d990384c7d3e923ae',44);
+INSERT INTO "moves" VALUES('16a692ee0f5d1439b079',45,'r181',1798200273750,1798200273750,'e66d597bbc11431d990384c7d3e923ae',45);
+INSERT INTO "moves" VALUES('16a692ee0f5d1439b079',46,'r182',1798200275000,1798200275000,'e66d597bbc11431d990384c7d3e923ae',46);
+INSERT INTO "moves" VALUES('16a692ee0f5d1439b079',47,'r184',1798200276250,1798200276250,'e66d597bbc11431d990384c7d3e923ae',47);
+INSERT INTO "moves" VALUES('16a692ee0f5d1439b079',48,'r185',1798200277500,1798200277500,'e66d597bbc11431d990384c7d3e923ae',48);
+INSERT INTO "moves" VALUES('16a692ee0f5d1439b079',49,'r186',1798200278750,1798200278750,'e66d597bbc11431d990384c7d3e923ae',49);
+INSERT INTO "moves" VALUES('16a692ee0f5d1439b079',50,'r189',1798200280000,1798200280000,'e66d597bbc11431d990384c7d3e923ae',50);
+INSERT INTO "moves" VALUES('16a692ee0f5d1439b079',51,'r207',1798200281250,1798200281250,'e66d597bbc11431d990384c7d3e923ae',51);
+INSERT INTO "moves" VALUES('16a692ee0f5d1439b079',52,'r221',1798200282500,1798200282500,'e66d597bbc11431d990384c7d3e923ae',52);
+INSERT INTO "moves" VALUES('16a692ee0f5d1439b079',53,'r222',1798200283750,1798200283750,'e66d597bbc11431d990384c7d3e923ae',53);
+INSERT INTO "moves" VALUES('16a692ee0f5d1439b079',54,'r223',1798200285000,1798200285000,'e66d597bbc11431d990384c7d3e923ae',54);
+INSERT INTO "moves" VALUES('16a692ee0f5d1439b079',55,'r224',1798200286250,1798200286250,'e66d597bbc11431d990384c7d3e923ae',55);
+INSERT INTO "moves" VALUES('16a692ee0f5d1439b079',56,'r226',1798200287500,1798200287500,'e66d597bbc11431d990384c7d3e923ae',56);
+INSERT INTO "moves" VALUES('16a692ee0f5d1439b079',57,'r236',1798200288750,1798200288750,'e66d597bbc11431d990384c7d3e923ae',57);
+INSERT INTO "moves" VALUES('16a692ee0f5d1439b079',58,'r238',1798200290000,1798200290000,'e66d597bbc11431d990384c7d3e923ae',58);
+INSERT INTO "moves" VALUES('16a692ee0f5d1439b079',59,'r241',1798200291250,1798200291250,'e66d597bbc11431d990384c7d3e923ae',59);
+INSERT INTO "moves" VALUES('16a692ee0f5d1439b079',60,'r242',1798200292500,1798200292500,'e66d597bbc11431d990384c7d3e923ae',60);
+INSERT INTO "moves" VALUES('16a692ee0f5d1439b079',61,'r251',1798200293750,1798200293750,'e66d597bbc11431d990384c7d3e923ae',61);
+INSERT INTO "moves" VALUES('16a692ee0f5d1439b079',62,'r252',1798200295000,1798200295000,'e66d597bbc11431d990384c7d3e923ae',62);
+INSERT INTO "moves" VALUES('16a692ee0f5d1439b079',63,'r253',1798200296250,1798200296250,'e66d597bbc11431d990384c7d3e923ae',63);
+INSERT INTO "moves" VALUES('16a692ee0f5d1439b079',64,'r255',1798200297500,1798200297500,'e66d597bbc11431d990384c7d3e923ae',64);
+INSERT INTO "moves" VALUES('17b8b4e1cc01c60ceb4e',1,'r24',1798200306250,1798200306250,'b6b0b601ab3d4c6aa38f11d104c0e05f',1);
+INSERT INTO "moves" VALUES('17b8b4e1cc01c60ceb4e',2,'r0',1798200307500,1798200307500,'b6b0b601ab3d4c6aa38f11d104c0e05f',2);
+INSERT INTO "moves" VALUES('30448540dfb27a026ff2',1,'r15',1798200298750,1798200298750,'60b674b19c6544f69e47a1f5ee0a963f',1);
+INSERT INTO "moves" VALUES('30448540dfb27a026ff2',2,'hint',1798200300000,1798200300000,'60b674b19c6544f69e47a1f5ee0a963f',2);
+INSERT INTO "moves" VALUES('30448540dfb27a026ff2',3,'odds',1798200301250,1798200301250,'60b674b19c6544f69e47a1f5ee0a963f',3);
+INSERT INTO "moves" VALUES('40e5c795eb224e73aa8a',1,'r24',1798200210000,1798200210000,'',0);
+INSERT INTO "moves" VALUES('40e5c795eb224e73aa8a',2,'m0',1798200211250,1798200211250,'',0);
+INSERT INTO "moves" VALUES('40e5c795eb224e73aa8a',3,'resume',1798200211250,1798200211250,'',0);
+INSERT INTO "moves" VALUES('40e5c795eb224e73aa8a',4,'r1',1798200212500,1798200212500,'2cc1ef0186dc4f7c8d0aff0d07780014',1);
+INSERT INTO "moves" VALUES('414e7342850309d5b436',1,'r24',1798200306250,1798200306250,'9da7d042b54f41a199840565ffd6a5a1',1);
+INSERT INTO "moves" VALUES('414e7342850309d5b436',2,'r1',1798200308750,1798200308750,'9da7d042b54f41a199840565ffd6a5a1',2);
+INSERT INTO "moves" VALUES('5c5ad8f8c8200e1a8899',1,'r24',1798200208750,1798200208750,'93d57901213846fb9c66e1e6e5b48e7b',1);
+INSERT INTO "moves" VALUES('5c5ad8f8c8200e1a8899',2,'m0',1798200210000,1798200210000,'93d57901213846fb9c66e1e6e5b48e7b',2);
+INSERT INTO "moves" VALUES('5c5ad8f8c8200e1a8899',3,'r2',1798200211250,1798200211250,'93d57901213846fb9c66e1e6e5b48e7b',3);
+INSERT INTO "moves" VALUES('650d95fcafd678b9288e',1,'r24',1798200213750,1798200213750,'63666c2b2222487298c3b2598a8c7108',1);
+INSERT INTO "moves" VALUES('650d95fcafd678b9288e',2,'pause',1798200215000,1798200215000,'63666c2b2222487298c3b2598a8c7108',2);
+INSERT INTO "moves" VALUES('650d95fcafd678b9288e',3,'resume',1798200216250,1798200216250,'63666c2b2222487298c3b2598a8c7108',3);
+INSERT INTO "moves" VALUES('650d95fcafd678b9288e',4,'r1',1798200217500,1798200217500,'63666c2b2222487298c3b2598a8c7108',4);
+INSERT INTO "moves" VALUES('6f3dc0a6940ff2ff3a57',1,'r40',1798200302500,1798200302500,'42d3863dc2074267bf19b6f297a1dcb7',1);
+INSERT INTO "moves" VALUES('6f3dc0a6940ff2ff3a57',2,'m3',1798200303750,1798200303750,'42d3863dc2074267bf19b6f297a1dcb7',2);
+INSERT INTO "moves" VALUES('6f3dc0a6940ff2ff3a57',3,'m5',1798200305000,1798200305000,'42d3863dc2074267bf19b6f297a1dcb7',3);
+INSERT INTO "moves" VALUES('6f3dc0a6940ff2ff3a57',4,'m5',1798200306250,1798200306250,'42d3863dc2074267bf19b6f297a1dcb7',4);
+INSERT INTO "moves" VALUES('a6f9080ca528c109fec4',1,'r40',1798200192500,1798200192500,'32e147c0e23e47f9b21ca48c0ce52fca',1);
+INSERT INTO "moves" VALUES('a6f9080ca528c109fec4',2,'r20',1798200193750,1798200193750,'32e147c0e23e47f9b21ca48c0ce52fca',2);
+INSERT INTO "moves" VALUES('a6f9080ca528c109fec4',3,'undo',1798200195000,1798200195000,'32e147c0e23e47f9b21ca48c0ce52fca',3);
+INSERT INTO "moves" VALUES('cf9091c03e796cd3905b',1,'r40',1798200170000,1798200170000,'7e416b05565347b3860cdea524312b62',1);
+INSERT INTO "moves" VALUES('cf9091c03e796cd3905b',2,'r8',1798200171250,1798200171250,'7e416b05565347b3860cdea524312b62',2);
+INSERT INTO "moves" VALUES('cf9091c03e796cd3905b',3,'r51',1798200172500,1798200172500,'7e416b05565347b3860cdea524312b62',3);
+INSERT INTO "moves" VALUES('cf9091c03e796cd3905b',4,'r53',1798200173750,1798200173750,'7e416b05565347b3860cdea524312b62',4);
+INSERT INTO "moves" VALUES('cf9091c03e796cd3905b',5,'r55',1798200175000,1798200175000,'7e416b05565347b3860cdea524312b62',5);
+INSERT INTO "moves" VALUES('cf9091c03e796cd3905b',6,'r56',1798200176250,1798200176250,'7e416b05565347b3860cdea524312b62',6);
+INSERT INTO "moves" VALUES('cf9091c03e796cd3905b',7,'r58',1798200177500,1798200177500,'7e416b05565347b3860cdea524312b62',7);
+INSERT INTO "moves" VALUES('cf9091c03e796cd3905b',8,'r59',1798200178750,1798200178750,'7e416b05565347b3860cdea524312b62',8);
+INSERT INTO "moves" VALUES('cf9091c03e796cd3905b',9,'r62',1798200180000,1798200180000,'7e416b05565347b3860cdea524312b62',9);
+INSERT INTO "moves" VALUES('cf9091c03e796cd3905b',10,'r63',1798200181250,1798200181250,'7e416b05565347b3860cdea524312b62',10);
+INSERT INTO "moves" VALUES('cf9091c03e796cd3905b',11,'r65',1798200182500,1798200182500,'7e416b05565347b3860cdea524312b62',11);
+INSERT INTO "moves" VALUES('cf9091c03e796cd3905b',12,'r66',1798200183750,1798200183750,'7e416b05565347b3860cdea524312b62',12);
+INSERT INTO "moves" VALUES('cf9091c03e796cd3905b',13,'r70',1798200185000,1798200185000,'7e416b05565347b3860cdea524312b62',13);
+INSERT INTO "moves" VALUES('cf9091c03e796cd3905b',14,'r73',1798200186250,1798200186250,'7e416b05565347b3860cdea524312b62',14);
+INSERT INTO "moves" VALUES('cf9091c03e796cd3905b',15,'r74',1798200187500,1798200187500,'7e416b05565347b3860cdea524312b62',15);
+INSERT INTO "moves" VALUES('cf9091c03e796cd3905b',16,'r75',1798200188750,1798200188750,'7e416b05565347b3860cdea524312b62',16);
+INSERT INTO "moves" VALUES('cf9091c03e796cd3905b',17,'r79',1798200190000,1798200190000,'7e416b05565347b3860cdea524312b62',17);
+INSERT INTO "moves" VALUES('cf9091c03e796cd3905b',18,'r80',1798200191250,1798200191250,'7e416b05565347b3860cdea524312b62',18);
+INSERT INTO "moves" VALUES('e4b8cb8a6628017c0344',1,'r0',1798200310000,1798200310000,'32f11a9f389443819e02f87a1bc46b45',1);
+INSERT INTO "moves" VALUES('f53f0cf0764002a9cb14',1,'r40',1798200196250,1798200196250,'dd935a31e9fe4b3689e6f46c8ec270e2',1);
+INSERT INTO "moves" VALUES('f53f0cf0764002a9cb14',2,'r8',1798200197500,1798200197500,'dd935a31e9fe4b3689e6f46c8ec270e2',2);
+INSERT INTO "moves" VALUES('f53f0cf0764002a9cb14',3,'r45',1798200198750,1798200198750,'dd935a31e9fe4b3689e6f46c8ec270e2',3);
+INSERT INTO "moves" VALUES('f53f0cf0764002a9cb14',4,'r53',1798200200000,1798200200000,'dd935a31e9fe4b3689e6f46c8ec270e2',4);
+INSERT INTO "moves" VALUES('f53f0cf0764002a9cb14',5,'r62',1798200201250,1798200201250,'dd935a31e9fe4b3689e6f46c8ec270e2',5);
+INSERT INTO "moves" VALUES('f53f0cf0764002a9cb14',6,'r63',1798200202500,1798200202500,'dd935a31e9fe4b3689e6f46c8ec270e2',6);
+INSERT INTO "moves" VALUES('f53f0cf0764002a9cb14',7,'r64',1798200203750,1798200203750,'dd935a31e9fe4b3689e6f46c8ec270e2',7);
+INSERT INTO "moves" VALUES('f53f0cf0764002a9cb14',8,'r71',1798200205000,1798200205000,'dd935a31e9fe4b3689e6f46c8ec270e2',8);
+INSERT INTO "moves" VALUES('f53f0cf0764002a9cb14',9,'r72',1798200206250,1798200206250,'dd935a31e9fe4b3689e6f46c8ec270e2',9);
+INSERT INTO "moves" VALUES('f53f0cf0764002a9cb14',10,'r74',1798200207500,1798200207500,'dd935a31e9fe4b3689e6f46c8ec270e2',10);
+CREATE TABLE players (
+	id TEXT NOT NULL, 
+	name TEXT NOT NULL, 
+	PRIMARY KEY (id)
+);
+INSERT INTO "players" VALUES('a914adcca7bf4cbc9de02d9a83b1ecd0','Zoë O''Neil 名前 100%');
+CREATE TABLE results (
+	id INTEGER NOT NULL, 
+	game TEXT NOT NULL, 
+	player TEXT NOT NULL, 
+	size TEXT NOT NULL, 
+	no_guess BOOLEAN NOT NULL, 
+	day DATE, 
+	board_key TEXT NOT NULL, 
+	table_order BIGINT, 
+	can_be_record BOOLEAN NOT NULL, 
+	ended_at BIGINT NOT NULL, 
+	figures TEXT NOT NULL, 
+	PRIMARY KEY (id), 
+	FOREIGN KEY(game) REFERENCES games (id) ON DELETE CASCADE, 
+	UNIQUE (game)
+);
+INSERT INTO "results" VALUES(1,'cf9091c03e796cd3905b','a914adcca7bf4cbc9de02d9a83b1ecd0','9x9/10',0,NULL,'81213a80e9e8bbc2a2162e4c42f1d243',21250,1,1798200191250,'{"won":true,"kind":"random","rated":true,"at_once":false,"time_ms":21250,"table_ms":21250,"three_bv":13,"solved":13,"clicks":18,"turns":18}');
+INSERT INTO "results" VALUES(2,'a6f9080ca528c109fec4','a914adcca7bf4cbc9de02d9a83b1ecd0','9x9/10',0,NULL,'9524d7e6116844dc88de754c1657382d',4611686018427387903,0,1798200193750,'{"won":false,"kind":"random","rated":true,"at_once":false,"time_ms":1250,"table_ms":1250,"three_bv":12,"solved":1,"clicks":2,"turns":2}');
+INSERT INTO "results" VALUES(3,'f53f0cf0764002a9cb14','a914adcca7bf4cbc9de02d9a83b1ecd0','9x9/10',0,NULL,'88cb58388ecde14e8c3e12eedcf95944',11250,1,1798200207500,'{"won":true,"kind":"random","rated":true,"at_once":false,"time_ms":11250,"table_ms":11250,"three_bv":10,"solved":10,"clicks":10,"turns":10}');
+INSERT INTO "results" VALUES(4,'5c5ad8f8c8200e1a8899','a914adcca7bf4cbc9de02d9a83b1ecd0','5x5/2',0,NULL,'0c79c74b1718ead3120eed593cf66c43',4611686018427387903,0,1798200211250,'{"won":false,"kind":"given","rated":false,"at_once":false,"time_ms":2500,"table_ms":2500,"three_bv":2,"solved":1,"clicks":3,"turns":3}');
+INSERT INTO "results" VALUES(5,'40e5c795eb224e73aa8a','a914adcca7bf4cbc9de02d9a83b1ecd0','5x5/2',0,NULL,'0c79c74b1718ead3120eed593cf66c43',NULL,0,1798200212500,'{"won":true,"kind":"assisted","rated":false,"at_once":false,"time_ms":2500,"table_ms":2500,"three_bv":2,"solved":2,"clicks":3,"turns":4}');
+INSERT INTO "results" VALUES(6,'650d95fcafd678b9288e','a914adcca7bf4cbc9de02d9a83b1ecd0','5x5/2',0,NULL,'0c79c74b1718ead3120eed593cf66c43',NULL,0,1798200217500,'{"won":true,"kind":"retry","rated":false,"at_once":false,"time_ms":2500,"table_ms":3750,"three_bv":2,"solved":2,"clicks":2,"turns":4}');
+INSERT INTO "results" VALUES(7,'16a692ee0f5d1439b079','a914adcca7bf4cbc9de02d9a83b1ecd0','16x16/40',1,'2026-12-25','1bc843209917378cb339997ecd91431b',78750,0,1798200297500,'{"won":true,"kind":"given","rated":false,"at_once":false,"time_ms":78750,"table_ms":78750,"three_bv":48,"solved":48,"clicks":64,"turns":64}');
+INSERT INTO "results" VALUES(8,'17b8b4e1cc01c60ceb4e','77d86cca19964bb8a42f7526f6adea28','5x5/2',0,NULL,'0c79c74b1718ead3120eed593cf66c43',4611686018427387903,0,1798200307500,'{"won":false,"kind":"given","rated":false,"at_once":false,"time_ms":1250,"table_ms":1250,"three_bv":2,"solved":1,"clicks":2,"turns":2}');
+INSERT INTO "results" VALUES(9,'414e7342850309d5b436','77d86cca19964bb8a42f7526f6adea28','5x5/2',0,NULL,'0c79c74b1718ead3120eed593cf66c43',2500,0,1798200308750,'{"won":true,"kind":"given","rated":false,"at_once":false,"time_ms":2500,"table_ms":2500,"three_bv":2,"solved":2,"clicks":2,"turns":2}');
+CREATE TABLE server (
+	name TEXT NOT NULL, 
+	value TEXT NOT NULL, 
+	PRIMARY KEY (name)
+);
+INSERT INTO "server" VALUES('secret_key','80a0ec70780e0caad5b353bb00cb33f8f7f7103ad0918c20dccccdbfbf5ad19f');
+CREATE TABLE tallies (
+	player TEXT NOT NULL, 
+	size TEXT NOT NULL, 
+	no_guess BOOLEAN NOT NULL, 
+	games INTEGER NOT NULL, 
+	wins INTEGER NOT NULL, 
+	streak INTEGER NOT NULL, 
+	best_streak INTEGER NOT NULL, 
+	best_time_ms BIGINT, 
+	best_speed DOUBLE, 
+	PRIMARY KEY (player, size, no_guess)
+);
+INSERT INTO "tallies" VALUES('a914adcca7bf4cbc9de02d9a83b1ecd0','9x9/10',0,3,2,1,1,11250,8.88888888888888839545e-01);
+CREATE INDEX games_by_player ON games (player, mines_key);
+CREATE INDEX results_chart ON results (player, size, no_guess, can_be_record, id);
+CREATE INDEX results_daily ON results (player, day);
+CREATE INDEX results_history ON results (player, id);
+CREATE INDEX results_own_row ON results (player, board_key);
+CREATE INDEX results_table ON results (board_key, table_order);
+COMMIT;
