@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint
+.PHONY: run test test-browsers lint
 
 run: .venv/.run
 	@$(BIN)/python run.py serve $(ARGS)
@@ -9,6 +9,9 @@ run: .venv/.run
 test: .venv/.dev
 	@$(BIN)/python -m tests.chromium
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+
+test-browsers: .venv/.dev
+	@sh scripts/with-other-browsers $(BIN)/pytest tests/other_browsers $(ARGS)
 
 lint: .venv/.dev node_modules
 	$(BIN)/ruff check

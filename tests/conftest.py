@@ -12,6 +12,8 @@ from webapp.web import create_app
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
+collect_ignore = ["other_browsers"]  # `make test-browsers` names it
+
 
 def pytest_addoption(parser):
     parser.addoption(
