@@ -1,4 +1,4 @@
-"""The language in use, and the one way to word a count, a share or a list in it.
+"""The language in use, and the one way to word a count, a share, a chance or a list in it.
 
 Sentences are whole, with named values. Outside `speaking`, the language is English.
 """
@@ -9,6 +9,7 @@ from contextvars import ContextVar
 from gettext import NullTranslations
 
 ENGLISH = NullTranslations()
+UNDER_1, OVER_99 = 0.5, 99.5  # what `rounded_percent` gives for a near certainty
 
 _catalogue: ContextVar[NullTranslations] = ContextVar("catalogue", default=ENGLISH)
 
@@ -38,8 +39,36 @@ def ngettext(singular: str, plural: str, num: int, /, **values: object) -> str:
 _ = gettext
 
 
+def N_(message: str) -> str:
+    """Marks a message for the catalogue, to be translated where it is used."""
+    return message
+
+
+def capitalised(sentence: str) -> str:
+    return sentence[:1].upper() + sentence[1:]
+
+
 def percent(share: float) -> str:
     return _("%(number)s%%", number=f"{100 * share:.0f}")
+
+
+def rounded_percent(value: float) -> float:
+    """A chance as it is shown. Only what is proved gives 0 or 100."""
+    if 0 < value < 0.01:
+        return UNDER_1
+    return OVER_99 if 0.99 < value < 1 else round(100 * value)
+
+
+def chance(value: float, *, exact: bool = True) -> str:
+    """One of "0%", "<1%", "25%", ">99%" and "100%", or "~25%" for an estimate."""
+    number = rounded_percent(value)
+    if number == UNDER_1:
+        return _("<1%%")
+    if number == OVER_99:
+        return _(">99%%")
+    if exact or value in (0, 1):
+        return _("%(number)s%%", number=number)
+    return _("~%(number)s%%", number=number)
 
 
 def listed(items: Sequence[str]) -> str:

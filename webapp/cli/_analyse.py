@@ -3,6 +3,7 @@ import json
 import click
 
 from webapp.formats import read_position
+from webapp.language import chance
 from webapp.solver import analyse
 
 from ._input import read_file
@@ -34,9 +35,9 @@ def command(position: str, as_json: bool) -> None:
     )
 
 
-def _label(symbol: str, chance: float | None) -> str:
-    if chance is None:
+def _label(symbol: str, value: float | None) -> str:
+    if value is None:
         return "." if symbol == "0" else symbol
-    if chance in (0, 1):
-        return "mine" if chance else "safe"
-    return "<1%" if chance < 0.01 else ">99%" if chance > 0.99 else f"{chance:.0%}"
+    if value in (0, 1):
+        return "mine" if value else "safe"
+    return chance(value)

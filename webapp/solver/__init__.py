@@ -1,10 +1,11 @@
 """Probabilities, hints, no-guess boards and auto-play. Flags are never trusted."""
 
-from ._advice import Advice, AdviceKind, hint, review_loss
 from ._analysis import Analysis, analyse
 from ._autoplay import autoplay, choose_cells
 from ._generate import NoBoardError, generate
 from ._position import ImpossiblePositionError
+from .advice import Advice, hint, review_loss
+from .facts import AdviceKind
 
 __all__ = [
     "Advice",

@@ -5,6 +5,7 @@ from itertools import product
 from random import Random
 
 from webapp.engine import Grid, Layout, Size, lay_mines
+from webapp.language import ENGLISH, ngettext, speaking
 
 from ._budget import DEFAULT_SECONDS, Budget, OverBudgetError
 
@@ -50,8 +51,19 @@ def generate(
                 return Layout(size.width, size.height, draft.mines, start)
     except OverBudgetError:
         fewer = _fewer_mines(size)
-        advice = f"try {fewer} mine{'s' * (fewer > 1)}" if fewer else "try a larger board"
-        raise NoBoardError(f"found no {size} board that needs no guess; {advice}", fewer) from None
+        raise NoBoardError(_no_board(size, fewer), fewer) from None
+
+
+def _no_board(size: Size, fewer: int | None) -> str:
+    if not fewer:
+        return f"found no {size} board that needs no guess; try a larger board"
+    with speaking(ENGLISH):
+        return ngettext(
+            "found no %(size)s board that needs no guess; try %(num)s mine",
+            "found no %(size)s board that needs no guess; try %(num)s mines",
+            fewer,
+            size=size,
+        )
 
 
 def _fewer_mines(size: Size) -> int | None:

@@ -10,7 +10,7 @@ from math import comb
 from typing import NamedTuple
 
 from ._budget import MAX_BYTES, Budget, OverBudgetError
-from ._position import Clue
+from .facts import Clue
 
 # A state has a slot for each clue's need, topped by a guard bit that a borrow would clear.
 _SLOT, _GUARD = 5, 16

@@ -1,23 +1,17 @@
 """Which cell to open when none is provably safe."""
 
 from contextlib import suppress
-from enum import Enum, auto
 from typing import NamedTuple
 
 from ._analysis import Survey, survey
 from ._budget import Budget, OverBudgetError
 from ._endgame import best_in_endgame
 from ._lookahead import Lookahead
+from .facts import Motive
 
 _ENDGAME_LAYOUTS = 1000
 _ENDGAME_STEPS = 400_000
 _LOOKAHEAD_STEPS = 300_000
-
-
-class Motive(Enum):
-    SAFEST = auto()
-    ENDGAME = auto()
-    LOOKAHEAD = auto()
 
 
 class Guess(NamedTuple):

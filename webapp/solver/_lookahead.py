@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from ._budget import Budget
 from ._census import Census, take_census
 from ._groups import clues_by_cell, count_group, split
-from ._position import Clue, Position, neighbours
+from ._position import Position, neighbours
+from .facts import Clue
 
 _NEARLY_SAFEST = 0.9
 _FRONTIER_CANDIDATES = 16

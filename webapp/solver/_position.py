@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from webapp.engine import Size, View
 
+from .facts import Clue
+
 _DIGITS, _COVERED = b"012345678", b"#F?*XW"
 _NUMBERS = bytes.maketrans(_COVERED, b"0" * len(_COVERED))
 _OPENED = bytes.maketrans(_DIGITS + _COVERED, b"1" * len(_DIGITS) + b"0" * len(_COVERED))
@@ -15,14 +17,6 @@ _ONE = re.compile("1")
 
 class ImpossiblePositionError(ValueError):
     """No layout of mines fits the position."""
-
-
-class Clue(NamedTuple):
-    """The open cell `at` has `need` mines among `cells`."""
-
-    at: int
-    need: int
-    cells: tuple[int, ...]
 
 
 class Position(NamedTuple):
@@ -63,14 +57,11 @@ class Position(NamedTuple):
         )
 
 
-def place(size: Size, cell: int) -> str:
-    row, column = divmod(cell, size.width)
-    return f"row {row + 1}, column {column + 1}"
-
-
 def clash(size: Size, cell: int) -> ImpossiblePositionError:
+    row, column = divmod(cell, size.width)
     return ImpossiblePositionError(
-        f"no layout fits: the number at {place(size, cell)} conflicts with the cells around it"
+        f"no layout fits: the number at row {row + 1}, column {column + 1}"
+        " conflicts with the cells around it"
     )
 
 

@@ -9,8 +9,9 @@ from webapp.engine import View
 from ._analysis import Survey
 from ._budget import Budget, OverBudgetError
 from ._groups import clues_by_cell, count_group, split
-from ._position import Clue, Position, read_clues
-from ._prover import Prover, Rule, Step
+from ._position import Position, read_clues
+from ._prover import Prover
+from .facts import Clue, Remainder, Rule, Step
 
 _RIVALS = 40  # proofs compared before the shortest is taken
 
@@ -95,7 +96,8 @@ class Proofs:
         mines = tuple(cell for cell in position.unknown if chances[cell] == 1)
         if not safe and not mines:
             return []
-        premises, left = tuple(self._prover.is_mine), (position.mines_left, len(position.unknown))
+        premises = tuple(self._prover.is_mine)
+        left = Remainder(position.mines_left, len(position.unknown))
         return [Step(Rule.MINE_COUNT, tuple(position.clues), safe, mines, premises, left)]
 
 

@@ -1,35 +1,11 @@
 """Deductions from one clue or two, each kept with its reason."""
 
-from collections.abc import Collection, Iterable, Iterator
-from enum import Enum, auto
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
 
 from ._budget import Budget
 from ._groups import clues_by_cell
-from ._position import Clue, Position, clash
-
-
-class Rule(Enum):
-    ONE_CLUE = auto()
-    TWO_CLUES = auto()
-    GROUP = auto()
-    MINE_COUNT = auto()
-
-
-class Step(NamedTuple):
-    """`clues` stand as they did before the step; `premises` are proved cells that it rests on."""
-
-    rule: Rule
-    clues: tuple[Clue, ...]
-    safe: tuple[int, ...]
-    mines: tuple[int, ...]
-    premises: tuple[int, ...]
-    left: tuple[int, int] = (0, 0)  # for the count: the mines not yet found, and the cells for them
-
-    def naming_first(self, cells: Collection[int]) -> "Step":
-        """With these cells at the head of its conclusions, so that a shortened list keeps them."""
-        safe, mines = (sorted(own, key=lambda c: c not in cells) for own in (self.safe, self.mines))
-        return self._replace(safe=tuple(safe), mines=tuple(mines))
+from ._position import Position, clash
+from .facts import Clue, Rule, Step
 
 
 class Prover:

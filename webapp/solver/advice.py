@@ -1,0 +1,64 @@
+"""Hints, and the verdict on a lost game."""
+
+from dataclasses import dataclass, field
+
+from webapp.engine import Status, View
+from webapp.language import ENGLISH, speaking
+
+from ._adviser import hint_facts, loss_facts
+from ._budget import DEFAULT_SECONDS
+from .facts import AdviceKind, Facts
+from .wording import explain_facts
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    """What to say, in English, and the cells to highlight. `safe` and `mines` are always proved.
+
+    `exact` is false when the advice rests on an estimate. `facts` is internal.
+    """
+
+    kind: AdviceKind
+    sentences: tuple[str, ...]
+    safe: tuple[int, ...] = ()
+    mines: tuple[int, ...] = ()
+    clues: tuple[int, ...] = ()
+    guess: tuple[int, ...] = ()
+    exact: bool = True
+    facts: Facts | None = field(default=None, kw_only=True, compare=False, repr=False)
+
+
+def hint(view: View, *, seconds: float = DEFAULT_SECONDS) -> Advice:
+    """A wrong flag, a safe cell or a mine with its simplest proof; failing those, a guess."""
+    if view.status not in (Status.READY, Status.PLAYING):
+        raise ValueError(f"a game that is {view.status} has no hint")
+    return advice_from(hint_facts(view, seconds))
+
+
+def review_loss(view: View, *, seconds: float = DEFAULT_SECONDS) -> Advice:
+    """Judge the losing move by what the player could see before it."""
+    if view.status is not Status.LOST or "X" not in view.cells:
+        raise ValueError("only a lost game can be reviewed")
+    return advice_from(loss_facts(view, seconds))
+
+
+def advice_from(facts: Facts) -> Advice:
+    safe = {cell for step in facts.proof for cell in step.safe}
+    mines = {cell for step in facts.proof for cell in step.mines}
+    if facts.start is not None:
+        safe.add(facts.start)
+    if facts.settled is not None and not facts.proof:
+        (mines if facts.kind is AdviceKind.PROVED_MINE else safe).add(facts.settled)
+    guess = facts.hit if facts.was_unlucky else facts.choice and facts.choice.best
+    with speaking(ENGLISH):
+        sentences = explain_facts(facts)
+    return Advice(
+        facts.kind,
+        sentences,
+        safe=tuple(sorted(safe)),
+        mines=tuple(sorted(mines)),
+        clues=tuple(sorted(at for at, _ in facts.numbers)),
+        guess=(guess.cell,) if guess else (),
+        exact=facts.exact,
+        facts=facts,
+    )
