@@ -11,6 +11,7 @@ from click.core import ParameterSource
 
 from webapp.engine import Layout, Size, lay_mines
 from webapp.formats import FormatError, read_board, read_size, text_lines
+from webapp.formats.wording import reason
 from webapp.solver import autoplay
 
 from ._batch import progress, seed_option
@@ -79,7 +80,7 @@ def _read_boards(path: str) -> list[Layout]:
             try:
                 layouts.append(read_board(line))
             except FormatError as error:
-                cause = str(error).removeprefix("line 1: ")
+                cause = reason(error)
                 raise FormatError(f"line {number}: {cause} (--boards takes one a line)") from None
     if not layouts:
         raise FormatError("the list of boards is empty")

@@ -51,5 +51,8 @@ def read_board_argument(board: str) -> Layout:
     try:
         return read_board(board)
     except FormatError as error:
-        cause = str(error).removeprefix("line 1: ")
+        # Loaded only now, so that `play` starts without it.
+        from webapp.formats.wording import reason
+
+        cause = reason(error) if error.line == 1 else error
         raise FormatError(f"no file has this name, and {cause}") from None

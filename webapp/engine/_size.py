@@ -7,18 +7,32 @@ MAX_SIDE = 100
 
 
 class SizeError(ValueError):
-    """An impossible board. `field` is "width", "height" or "mines"."""
+    """An impossible board. `field` is "width", "height" or "mines".
+
+    `Size` also gives the `value` that it refused, and the `least` and `most` that it takes.
+    """
+
+    value: object = None
+    least: int | None = None
+    most: int | None = None
 
     def __init__(self, field: str, message: str) -> None:
         super().__init__(message)
         self.field = field
 
+    @classmethod
+    def outside(cls, field: str, value: object, least: int, most: int) -> "SizeError":
+        error = cls(field, f"{field} must be a whole number from {least} to {most}, not {value!r}")
+        error.value, error.least, error.most = value, least, most
+        return error
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.field, *self.args), vars(self)
+
 
 def _require(field: str, value: object, least: int, most: int) -> None:
     if not isinstance(value, int) or isinstance(value, bool) or not least <= value <= most:
-        raise SizeError(
-            field, f"{field} must be a whole number from {least} to {most}, not {value!r}"
-        )
+        raise SizeError.outside(field, value, least, most)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,6 @@
 """Readers and writers of boards. A reader raises `FormatError` and nothing else."""
 
 from ._any_board import read_board
-from ._errors import FormatError
 from ._link import LOCAL_URL, read_link, write_code, write_link
 from ._mbf import write_mbf
 from ._position import read_position, read_size
@@ -9,6 +8,7 @@ from ._script import read_script, write_text
 from ._tatham import write_tatham
 from ._text import MAX_BYTES, text_lines
 from ._wall import read_wall
+from .errors import FormatError
 
 __all__ = [
     "LOCAL_URL",

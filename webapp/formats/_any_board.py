@@ -5,13 +5,13 @@ from itertools import chain, islice
 
 from webapp.engine import Layout
 
-from ._errors import FormatError, located, quoted
-from ._link import read_link
+from ._faults import fault
+from ._link import read_link_within
 from ._mbf import is_mbf, read_mbf
 from ._rawvf import SIZE_KEY, read_rawvf
 from ._script import SIDES, read_text
 from ._tatham import GAME_ID, read_tatham
-from ._text import MAX_BYTES, MAX_TITLE_LINES, text_lines
+from ._text import MAX_BYTES, MAX_TITLE_LINES, excerpt, text_lines
 
 _LINES_THAT_TELL = 100
 _WHOLE_ID = re.compile(r":[0-9a-fmu,. ]+$", re.IGNORECASE)
@@ -39,18 +39,17 @@ def read_board(data: bytes | str) -> Layout:
 
 def _read_one_liner(lines: list[tuple[int, str]]) -> Layout:
     if not lines:
-        raise FormatError("the input is empty")
+        raise fault("empty")
     links = [(number, link) for number, line in lines for link in islice(_LINK.finditer(line), 2)]
     ids = [(number, game_id) for number, line in lines if (game_id := GAME_ID.search(line))]
     # A title such as "9x9: easy" looks like the start of an ID.
-    boards = links or [found for found in ids if _WHOLE_ID.search(found[1][0])] or ids
+    whole = [(number, id_) for number, id_ in ids if _WHOLE_ID.search(id_.string, id_.start())]
+    boards = links or whole or ids
     if not boards:
-        raise FormatError(
-            f"line {lines[0][0]}: {quoted(lines[0][1])} does not begin a board: expected a link,"
-            " a Tatham ID, RAWVF, or a text grid's size as 'width height'"
-        )
+        raise fault("not-a-board", lines[0][0], text=excerpt(lines[0][1]))
     if len(boards) > 1:
-        raise FormatError(f"line {boards[1][0]}: this is a second board; give one at a time")
+        raise fault("second-board", boards[1][0])
     number, board = boards[0]
-    with located(f"line {number}"):
-        return read_link(board[0]) if links else read_tatham(board)
+    if links:
+        return read_link_within(board.string, *board.span(), line=number)
+    return read_tatham(board, number)

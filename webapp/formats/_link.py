@@ -6,7 +6,7 @@ from struct import Struct
 
 from webapp.engine import Layout
 
-from ._errors import FormatError
+from ._faults import fault
 
 LOCAL_URL = "http://127.0.0.1:5000"
 
@@ -17,6 +17,7 @@ _CHECK_BYTES = 4
 _LONGEST_CODE = 1800
 # Chat programs and sentences wrap a link in these.
 _WRAPPING = " \t\r\n.,;:!?()[]<>\"'*_/"
+_UNWRAPPED = f"[^{re.escape(_WRAPPING)}]"
 
 
 def _masked(body: bytes, check: bytes) -> bytes:
@@ -45,34 +46,46 @@ def write_link(layout: Layout, base_url: str = LOCAL_URL) -> str:
 
 def read_link(link: str) -> Layout:
     """The board in a link or in its bare code."""
-    path = re.split("[?#&]", link, maxsplit=1)[0]
-    code = path.rpartition("/b/")[2].strip(_WRAPPING)
-    if not code:
-        raise FormatError("the link is cut short: it has no code after /b/")
-    if len(code) > _LONGEST_CODE:
-        raise FormatError(f"the link is mistyped: no code has over {_LONGEST_CODE} characters")
+    return read_link_within(link, 0, len(link))
+
+
+def _find_code(text: str, start: int, end: int, line: int | None) -> str:
+    """By positions, since each copy of a huge text can take four times its size."""
+    if query := re.compile("[?#&]").search(text, start, end):
+        end = query.start()
+    if (prefix := text.rfind("/b/", start, end)) >= 0:
+        start = prefix + len("/b/")
+    unwrapped = re.compile(_UNWRAPPED)
+    first = unwrapped.search(text, start, end)
+    if not first:
+        raise fault("link-without-code", line)
+    limit = min(end, first.start() + _LONGEST_CODE)
+    if unwrapped.search(text, limit, end):
+        raise fault("link-too-long", line, most=_LONGEST_CODE)
+    return text[first.start() : limit].rstrip(_WRAPPING)
+
+
+def read_link_within(text: str, start: int, end: int, line: int | None = None) -> Layout:
+    code = _find_code(text, start, end, line)
     if strange := code.strip(_DIGITS):
-        raise FormatError(f"the link is mistyped: a code has no {strange[0]!r} in it")
+        raise fault("link-strange", line, text=strange[0])
     if code[0] != _VERSION:
-        raise FormatError(
-            f"the link is mistyped or from a newer release: its version, {code[0]!r}, is unknown"
-        )
+        raise fault("link-version", line, text=code[0])
     number = 0
     for digit in code[1:]:
         number = number * len(_DIGITS) + _DIGITS.index(digit)
     data = number.to_bytes((number.bit_length() + 7) // 8)[1:]
     check = data[:_CHECK_BYTES]
     body = _masked(data[_CHECK_BYTES:], check)
-    damaged = FormatError("the link is cut short or mistyped: its checksum does not match")
     if len(body) < _HEAD.size:
-        raise damaged
+        raise fault("link-damaged", line)
     width, height, start = _HEAD.unpack_from(body)
     mines = int.from_bytes(body[_HEAD.size :], "little")
     try:
         layout = Layout(width, height, mines, start - 1 if start else None)
     except ValueError:
-        raise damaged from None
+        raise fault("link-damaged", line) from None
     # Writing it again checks the checksum, and that a board has only one code.
     if write_code(layout) != code:
-        raise damaged
+        raise fault("link-damaged", line)
     return layout

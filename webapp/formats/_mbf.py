@@ -4,7 +4,7 @@ from struct import Struct
 
 from webapp.engine import Layout, Size
 
-from ._errors import FormatError, located
+from ._faults import checking_size, fault
 
 _HEAD = Struct(">BBH")
 
@@ -21,24 +21,26 @@ def is_mbf(data: bytes) -> bool:
 
 def read_mbf(data: bytes) -> Layout:
     if len(data) < _HEAD.size:
-        raise FormatError(f"MBF byte {len(data)}: the file is cut short inside its header")
-    with located("the file is not text, and its MBF header is wrong"):
+        raise fault("mbf-header-cut", byte=len(data))
+    with checking_size("mbf-size"):
         size = Size(*_HEAD.unpack_from(data))
     length = _HEAD.size + 2 * size.mines
     if len(data) != length:
-        fault = "cut short" if len(data) < length else "too long"
-        raise FormatError(
-            f"MBF byte {min(len(data), length)}: the file is {fault};"
-            f" {size.mines} mines take {length} bytes, not {len(data)}"
+        raise fault(
+            "mbf-cut" if len(data) < length else "mbf-too-long",
+            byte=min(len(data), length),
+            mines=size.mines,
+            wanted=length,
+            found=len(data),
         )
     mines: set[int] = set()
     for offset in range(_HEAD.size, length, 2):
         column, row = data[offset : offset + 2]
-        place = f"MBF byte {offset}: the mine at column {column}, row {row}"
+        place = {"byte": offset, "column": column, "row": row}
         if column >= size.width or row >= size.height:
-            raise FormatError(f"{place} is off the {size.width}x{size.height} board")
+            raise fault("mbf-mine-off-board", width=size.width, height=size.height, **place)
         if row * size.width + column in mines:
-            raise FormatError(f"{place} is listed twice")
+            raise fault("mbf-mine-twice", **place)
         mines.add(row * size.width + column)
     return Layout.from_cells(size.width, size.height, mines)
 

@@ -4,8 +4,8 @@ import re
 
 from webapp.engine import Layout, Size
 
-from ._errors import FormatError, located, quoted
-from ._text import NUMBER, Lines, read_rows, refuse_extra_row
+from ._faults import checking_size, fault
+from ._text import NUMBER, Lines, excerpt, read_rows, refuse_extra_row
 
 SIZE_KEY = re.compile(r"(width|height|mines)\s*:\s*(.*)", re.IGNORECASE | re.ASCII)
 _BOARD_KEY = re.compile(r"board\s*:", re.IGNORECASE)
@@ -15,17 +15,14 @@ def read_rawvf(lines: Lines) -> Layout:
     number, values = _read_header(lines)
     for key in ("width", "height", "mines"):
         if key not in values:
-            raise FormatError(f"line {number}: no '{key.title()}:' line comes before the board")
-    with located(f"the header above line {number}"):
+            raise fault("rawvf-key-missing", number, key=key.title())
+    with checking_size("header-size", number):
         size = Size(**values)
     rows = read_rows(lines, size.width, size.height, "0*", number)
     refuse_extra_row(lines, size.height, "0*")
     layout = Layout.from_rows([row.replace("0", "=") for row in rows])
     if layout.size != size:
-        raise FormatError(
-            f"line {number}: the board has {layout.size.mines} mines,"
-            f" but the header says {size.mines}"
-        )
+        raise fault("rawvf-mines", number, found=layout.size.mines, stated=size.mines)
     return layout
 
 
@@ -35,10 +32,10 @@ def _read_header(lines: Lines) -> tuple[int, dict[str, int]]:
         if _BOARD_KEY.fullmatch(line):
             break
         if entry := SIZE_KEY.fullmatch(line):
-            entries[entry[1].lower()] = number, entry[2]
+            entries[entry[1].lower()] = number, excerpt(entry[2])
     else:
-        raise FormatError(f"line {number}: the RAWVF file ends before its 'Board:' line")
+        raise fault("rawvf-cut", number)
     for key, (place, value) in entries.items():
         if not re.fullmatch(NUMBER, value):
-            raise FormatError(f"line {place}: {key} must be a number, not {quoted(value)}")
+            raise fault("rawvf-not-a-number", place, key=key.title(), text=value)
     return number, {key: int(value) for key, (_, value) in entries.items()}

@@ -5,21 +5,30 @@ from collections.abc import Iterator
 
 from webapp.engine import Action, Layout, Move, Size
 
-from ._errors import FormatError, located, quoted
-from ._text import NUMBER, Lines, Source, read_heading, read_rows, refuse_extra_row, text_lines
+from ._faults import checking_size, fault
+from ._text import (
+    NUMBER,
+    Lines,
+    Source,
+    excerpt,
+    read_heading,
+    read_rows,
+    refuse_extra_row,
+    text_lines,
+)
 
 SIDES = re.compile(rf"{NUMBER}\s+{NUMBER}")
-_CLICK = re.compile(rf"([LR])\s*{NUMBER}\s+{NUMBER}")
+_CLICK = re.compile(rf"([LRlr])\s*{NUMBER}\s+{NUMBER}")
 _ACTIONS = {"L": Action.REVEAL, "R": Action.MARK}
 
 
 def read_sides(lines: Lines) -> tuple[int, list[int]]:
-    return read_heading(lines, SIDES, "the size as 'width height'")
+    return read_heading(lines, SIDES, missing="no-sides", wrong="not-sides")
 
 
 def _read_head(lines: Lines) -> Layout:
     number, (width, height) = read_sides(lines)
-    with located(f"line {number}"):
+    with checking_size("size", number):
         Size(width, height, 0)
     return Layout.from_rows(read_rows(lines, width, height, "=*", number))
 
@@ -44,14 +53,12 @@ def read_script(source: Source) -> tuple[Layout, Iterator[Move]]:
 
 def _read_moves(lines: Lines, width: int, height: int) -> Iterator[Move]:
     for number, line in lines:
-        if line.upper() == "Q":
+        if line in ("Q", "q"):
             return
-        click = _CLICK.fullmatch(line.upper())
+        click = _CLICK.fullmatch(line)
         if not click:
-            raise FormatError(
-                f"line {number}: unknown command {quoted(line)}; use 'L x y', 'R x y' or 'Q'"
-            )
+            raise fault("unknown-command", number, text=excerpt(line))
         x, y = int(click[2]), int(click[3])
         if not (1 <= x <= width and 1 <= y <= height):
-            raise FormatError(f"line {number}: cell ({x},{y}) is off the {width}x{height} board")
-        yield Move(_ACTIONS[click[1]], (height - y) * width + x - 1)
+            raise fault("move-off-board", number, x=x, y=y, width=width, height=height)
+        yield Move(_ACTIONS[click[1].upper()], (height - y) * width + x - 1)

@@ -5,12 +5,13 @@ from hashlib import sha1
 
 from webapp.engine import Layout, Size
 
-from ._errors import FormatError
+from ._faults import checking_size, fault
+from ._text import pieces
 
 GAME_ID = re.compile(
-    r"(?<![0-9])([0-9]{1,9})x([0-9]{1,9})(?:n([0-9]{1,9}))?a?\s*([:#])(.*)", re.IGNORECASE
+    r"(?<![0-9])([0-9]{1,9})x([0-9]{1,9})(?:n([0-9]{1,9}))?a?\s*([:#])", re.IGNORECASE
 )
-_DESCRIPTION = re.compile(r"(?:([0-9]{1,9}),([0-9]{1,9}),)?([mu]?)(.*)")
+_DESCRIPTION = re.compile(rb"(?:([0-9]{1,9}),([0-9]{1,9}),)?([mu]?)")
 
 
 def _stirred(data: bytes, seed: bytes) -> bytes:
@@ -29,32 +30,43 @@ def _masked(data: bytes, area: int, *, undo: bool) -> bytes:
     return left + right
 
 
-def read_tatham(game_id: re.Match[str]) -> Layout:
-    width, height, stated_mines, separator, rest = game_id.groups()
-    size = Size(int(width), int(height), 0)
-    rest = "".join(rest.lower().split()).rstrip(".")
-    if separator == "#" or rest.startswith("r"):
-        raise FormatError(
-            "this ID holds a seed and no layout; open a cell in Mines, then copy its game ID"
-        )
-    description = _DESCRIPTION.fullmatch(rest)
-    assert description
-    column, row, letter, digits = description.groups()
-    if strange := digits.strip("0123456789abcdef"):
-        raise FormatError(f"the ID holds {strange[0]!r} where a hex digit belongs")
+def _read_description(game_id: re.Match[str], line: int) -> tuple[str, str, str, str]:
+    """The start's column and row, the letter, and the hex digits."""
+    # As bytes, since one emoji would make a string four times the size.
+    rest = bytearray()
+    for piece in pieces(game_id.string, game_id.end()):
+        rest += "".join(piece.lower().split()).encode()
+    if game_id[4] == "#" or rest.startswith(b"r"):
+        raise fault("id-seed", line)
+    head = _DESCRIPTION.match(rest)
+    assert head
+    digits = rest[head.end() :].rstrip(b".")
+    if strange := digits.lstrip(b"0123456789abcdef")[:4]:
+        raise fault("id-strange", line, text=strange.decode(errors="ignore")[0])
+    column, row, letter = (part.decode() for part in head.groups(b""))
+    return column, row, letter, digits.decode()
+
+
+def read_tatham(game_id: re.Match[str], line: int) -> Layout:
+    width, height, stated_mines, _ = game_id.groups()
+    with checking_size("size", line):
+        size = Size(int(width), int(height), 0)
+    column, row, letter, digits = _read_description(game_id, line)
     if len(digits) != (wanted := (size.area + 3) // 4):
-        fault = "cut short" if len(digits) < wanted else "too long"
-        raise FormatError(f"the ID is {fault}: it has {len(digits)} hex digits, not {wanted}")
+        is_cut = len(digits) < wanted
+        raise fault("id-cut" if is_cut else "id-too-long", line, found=len(digits), wanted=wanted)
     if column and (int(column) >= size.width or int(row) >= size.height):
-        raise FormatError(f"the start ({column},{row}) is off the {width}x{height} board")
+        raise fault("start-off-board", line, column=column, row=row, width=width, height=height)
     data = bytes.fromhex(digits + "0" * (wanted % 2))
     if letter == "m":
         data = _masked(data, size.area, undo=True)
     bits = f"{int.from_bytes(data):0{8 * len(data)}b}"[: size.area]
     start = int(row) * size.width + int(column) if column else None
+    if start is not None and bits[start] == "1":
+        raise fault("start-on-mine", line)
     layout = Layout(size.width, size.height, int(bits[::-1], 2), start)
     if stated_mines and int(stated_mines) != layout.size.mines:
-        raise FormatError(f"the ID says {stated_mines} mines, but holds {layout.size.mines}")
+        raise fault("id-mines", line, stated=stated_mines, found=layout.size.mines)
     return layout
 
 

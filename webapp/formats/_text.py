@@ -6,10 +6,10 @@ from io import BytesIO, TextIOWrapper
 from itertools import islice
 from typing import BinaryIO
 
-from ._errors import FormatError, quoted
+from ._faults import fault
+from .errors import Cause
 
 MAX_BYTES = 8 * 1024 * 1024
-TOO_LARGE = "the input is over the limit of 8 MB"
 MAX_TITLE_LINES = 10
 NUMBER = "([-+]?[0-9]{1,20})"
 
@@ -17,6 +17,8 @@ Lines = Iterator[tuple[int, str]]
 Source = bytes | str | BinaryIO
 
 _NOT_TEXT = re.compile("[\0\udc80-\udcff]")
+_EXCERPT = 30
+_PIECE = 4096
 
 
 def text_lines(source: Source) -> Lines:
@@ -25,7 +27,7 @@ def text_lines(source: Source) -> Lines:
         source = source.encode(errors="surrogatepass")
     if isinstance(source, bytes):
         if len(source) > MAX_BYTES:
-            raise FormatError(TOO_LARGE)
+            raise fault("too-large")
         source = BytesIO(source)
     # Bad bytes are kept until their line is reached, so that the error can name the line.
     text = TextIOWrapper(source, encoding="utf-8-sig", errors="surrogateescape")
@@ -35,17 +37,28 @@ def text_lines(source: Source) -> Lines:
             number += 1
             length += len(line)
             if length > MAX_BYTES:
-                raise FormatError(TOO_LARGE)
+                raise fault("too-large")
             if line := line.strip():
                 if _NOT_TEXT.search(line):
-                    raise FormatError(f"line {number}: this is not UTF-8 text; save it as UTF-8")
+                    raise fault("not-text", number)
                 yield number, line
     finally:
         if not source.closed:
             text.detach()  # the stream is the caller's to close
 
 
-def read_heading(lines: Lines, pattern: re.Pattern[str], wanted: str) -> tuple[int, list[int]]:
+def excerpt(text: str) -> str:
+    return text if len(text) <= _EXCERPT else text[:_EXCERPT] + "…"
+
+
+def pieces(line: str, start: int = 0) -> Iterator[str]:
+    """To split a huge line whole, or change its case, takes up to twenty times its size."""
+    return (line[first : first + _PIECE] for first in range(start, len(line), _PIECE))
+
+
+def read_heading(
+    lines: Lines, pattern: re.Pattern[str], *, missing: Cause, wrong: Cause
+) -> tuple[int, list[int]]:
     """The line number and the numbers of the heading, which may stand below a title."""
     suspect = None
     for number, line in islice(lines, MAX_TITLE_LINES + 1):
@@ -57,8 +70,8 @@ def read_heading(lines: Lines, pattern: re.Pattern[str], wanted: str) -> tuple[i
             break
         suspect = suspect or (number, line)
     if suspect is None:
-        raise FormatError(f"the input is empty: expected {wanted}")
-    raise FormatError(f"line {suspect[0]}: expected {wanted}, found {quoted(suspect[1])}")
+        raise fault(missing)
+    raise fault(wrong, suspect[0], text=excerpt(suspect[1]))
 
 
 def take_rows(lines: Lines, height: int, after: int) -> Lines:
@@ -66,7 +79,7 @@ def take_rows(lines: Lines, height: int, after: int) -> Lines:
     for row in range(height):
         after, line = next(lines, (after, ""))
         if not line:
-            raise FormatError(f"line {after}: the input ends after {row} of {height} rows")
+            raise fault("few-rows", after, found=row, height=height)
         yield after, line
 
 
@@ -74,14 +87,21 @@ def read_rows(lines: Lines, width: int, height: int, symbols: str, after: int) -
     """Rows of single-character cells, in upper case and without spaces."""
     rows: list[str] = []
     for number, line in take_rows(lines, height, after):
-        row = "".join(line.upper().split())
-        if strange := row.strip(symbols):
-            raise FormatError(
-                f"line {number}: row {len(rows) + 1} of {height} holds {strange[0]!r},"
-                f" but a cell is one of {' '.join(symbols)}"
-            )
+        row = ""
+        for piece in pieces(line):
+            cells = "".join(piece.upper().split())
+            if strange := cells.strip(symbols):
+                raise fault(
+                    "strange-cell",
+                    number,
+                    text=strange[0],
+                    symbols=" ".join(symbols),
+                    row=len(rows) + 1,
+                    height=height,
+                )
+            row += cells
         if len(row) != width:
-            raise FormatError(f"line {number}: the row has {len(row)} cells, not {width}")
+            raise fault("row-length", number, found=len(row), width=width)
         rows.append(row)
     return rows
 
@@ -89,5 +109,5 @@ def read_rows(lines: Lines, width: int, height: int, symbols: str, after: int) -
 def refuse_extra_row(lines: Lines, height: int, symbols: str) -> None:
     """A row too many means a wrong height, and reading on would give another board."""
     number, line = next(lines, (0, ""))
-    if line and not line.upper().strip(symbols + " \t"):
-        raise FormatError(f"line {number}: there are more rows than the {height} stated")
+    if line and not any(piece.upper().strip(symbols + " \t") for piece in pieces(line)):
+        raise fault("extra-row", number, height=height)

@@ -1,0 +1,30 @@
+"""The readers' error, and the causes that it can have."""
+
+from collections.abc import Mapping
+from typing import Any, Literal
+
+Cause = Literal[
+    "empty", "too-large", "not-text", "not-a-board", "second-board",
+    "no-sides", "not-sides", "no-position-size", "not-position-size", "not-a-size",
+    "size", "header-size", "mbf-size", "given-size",
+    "few-rows", "extra-row", "row-length", "strange-cell",
+    "unknown-command", "move-off-board",
+    "link-without-code", "link-too-long", "link-strange", "link-version", "link-damaged",
+    "mbf-header-cut", "mbf-cut", "mbf-too-long", "mbf-mine-off-board", "mbf-mine-twice",
+    "rawvf-cut", "rawvf-key-missing", "rawvf-not-a-number", "rawvf-mines",
+    "id-seed", "id-strange", "id-cut", "id-too-long", "id-mines", "start-off-board",
+    "start-on-mine",
+    "wall-side", "wall-row-length", "wall-tile",
+]  # fmt: skip
+
+
+class FormatError(ValueError):
+    """Input that cannot be read. The message is one line that names the place and the cause.
+
+    A reader also gives the `cause` and its `values`, and the `line` or `byte` if there is one.
+    """
+
+    cause: Cause | None = None
+    values: Mapping[str, Any] = {}
+    line: int | None = None
+    byte: int | None = None

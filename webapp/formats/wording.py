@@ -1,0 +1,199 @@
+"""What is wrong with an input or a size: for a page, and as an error's own English message."""
+
+from collections.abc import Mapping
+from gettext import NullTranslations
+from typing import Any
+
+from webapp.engine import SizeError
+from webapp.language import N_, _, capitalised, ngettext, speaking
+
+from ._text import excerpt
+from .errors import Cause, FormatError
+
+_SIZES = {
+    "width": N_("The width must be a whole number from %(least)s to %(most)s, not %(value)r."),
+    "height": N_("The height must be a whole number from %(least)s to %(most)s, not %(value)r."),
+    "mines": N_(
+        "The number of mines must be a whole number from %(least)s to %(most)s, not %(value)r."
+    ),
+}
+_SENTENCES: dict[Cause, str] = {
+    "empty": N_("The input is empty."),
+    "too-large": N_("The input is over the limit of 8 MB."),
+    "not-text": N_("This is not UTF-8 text; save it as UTF-8."),
+    "not-a-board": N_(
+        "%(text)r does not begin a board: expected a link, a Tatham ID, RAWVF,"
+        " or a text grid's size as 'width height'."
+    ),
+    "second-board": N_("This is a second board; give one at a time."),
+    "no-sides": N_("The input is empty: expected the size as 'width height'."),
+    "not-sides": N_("Expected the size as 'width height', found %(text)r."),
+    "no-position-size": N_("The input is empty: expected the size as 'WIDTHxHEIGHTxMINES'."),
+    "not-position-size": N_("Expected the size as 'WIDTHxHEIGHTxMINES', found %(text)r."),
+    "not-a-size": N_("Expected a size such as 30x16/99, found %(text)r."),
+    "extra-row": N_("There are more rows than the %(height)s stated."),
+    "strange-cell": N_(
+        "Row %(row)s of %(height)s holds %(text)r, but a cell is one of %(symbols)s."
+    ),
+    "unknown-command": N_("Unknown command %(text)r; use 'L x y', 'R x y' or 'Q'."),
+    "move-off-board": N_("Cell (%(x)s,%(y)s) is off the %(width)sx%(height)s board."),
+    "link-without-code": N_("The link is cut short: it has no code after /b/."),
+    "link-too-long": N_("The link is mistyped: no code has over %(most)s characters."),
+    "link-strange": N_("The link is mistyped: a code has no %(text)r in it."),
+    "link-version": N_(
+        "The link is mistyped or from a newer release: its version, %(text)r, is unknown."
+    ),
+    "link-damaged": N_("The link is cut short or mistyped: its checksum does not match."),
+    "mbf-header-cut": N_("The file is cut short inside its header."),
+    "mbf-mine-off-board": N_(
+        "The mine at column %(column)s, row %(row)s is off the %(width)sx%(height)s board."
+    ),
+    "mbf-mine-twice": N_("The mine at column %(column)s, row %(row)s is listed twice."),
+    "rawvf-cut": N_("The RAWVF file ends before its 'Board:' line."),
+    "rawvf-key-missing": N_("No '%(key)s:' line comes before the board."),
+    "rawvf-not-a-number": N_("%(key)s must be a number, not %(text)r."),
+    "id-seed": N_(
+        "This ID holds a seed and no layout; open a cell in Mines, then copy its game ID."
+    ),
+    "id-strange": N_("The ID holds %(text)r where a hex digit belongs."),
+    "start-off-board": N_("The start (%(column)s,%(row)s) is off the %(width)sx%(height)s board."),
+    "start-on-mine": N_("The start is a mine."),
+    "wall-tile": N_("Tile %(tile)s must be a whole number from 1 to %(most)s, not %(text)r."),
+}
+
+
+def explain(error: FormatError) -> str:
+    """A sentence or two in the language in use. An error built by hand keeps its own text."""
+    if error.cause is None:
+        return _as_sentence(error)
+    sentence = _sentence(error.cause, error.values)
+    if error.cause == "mbf-size":
+        return _(
+            "The file is not text, and its MBF header is wrong. %(sentence)s", sentence=sentence
+        )
+    if error.cause == "header-size":
+        return _(
+            "The header above line %(line)s is wrong. %(sentence)s",
+            line=error.line,
+            sentence=sentence,
+        )
+    if error.line is not None:
+        return _("Line %(line)s: %(sentence)s", line=error.line, sentence=sentence)
+    if error.byte is not None:
+        return _("MBF byte %(byte)s: %(sentence)s", byte=error.byte, sentence=sentence)
+    return sentence
+
+
+def explain_size(error: SizeError) -> str:
+    if error.least is None:
+        return _as_sentence(error)
+    value = excerpt(error.value) if isinstance(error.value, str) else error.value
+    return _(_SIZES[error.field], least=error.least, most=error.most, value=value)
+
+
+def message(error: FormatError) -> str:
+    """The error's own text: its place, then its `reason`."""
+    if error.cause == "mbf-size":
+        return f"the file is not text, and its MBF header is wrong: {reason(error)}"
+    if error.cause == "header-size":
+        return f"the header above line {error.line}: {reason(error)}"
+    if error.cause == "given-size":
+        return f"size {error.values['text']!r}: {reason(error)}"
+    if error.line is not None:
+        return f"line {error.line}: {reason(error)}"
+    return reason(error) if error.byte is None else f"MBF byte {error.byte}: {reason(error)}"
+
+
+def reason(error: FormatError) -> str:
+    """The cause without its place, as an English clause."""
+    values = error.values
+    if error.cause is None:
+        return str(error)
+    if error.cause == "wall-side":
+        return "{field} must be from {least} to {most}, not {value}".format_map(values)
+    if "field" in values:
+        return str(SizeError.outside(*map(values.__getitem__, ("field", "value", "least", "most"))))
+    with speaking(_AlwaysPlural()):
+        sentence = _sentence(error.cause, values)
+    return sentence[0].lower() + sentence[1:-1]
+
+
+class _AlwaysPlural(NullTranslations):
+    """Programs may match an error's text, so it stays "1 tiles"."""
+
+    def ngettext(self, msgid1: str, msgid2: str, n: int) -> str:
+        return msgid2
+
+
+def _as_sentence(error: ValueError) -> str:
+    return f"{capitalised(str(error))}."
+
+
+def _sentence(cause: Cause, values: Mapping[str, Any]) -> str:
+    match cause:
+        case "size" | "header-size" | "mbf-size" | "given-size" | "wall-side":
+            return _(_SIZES[values["field"]], **values)
+        case "few-rows":
+            return ngettext(
+                "The input ends after %(found)s of %(height)s row.",
+                "The input ends after %(found)s of %(height)s rows.",
+                values["height"],
+                **values,
+            )
+        case "row-length":
+            return ngettext(
+                "The row has %(found)s cell, not %(width)s.",
+                "The row has %(found)s cells, not %(width)s.",
+                values["found"],
+                **values,
+            )
+        case "wall-row-length":
+            return ngettext(
+                "The row has %(found)s tile, not %(width)s.",
+                "The row has %(found)s tiles, not %(width)s.",
+                values["found"],
+                **values,
+            )
+        case "mbf-cut":
+            return ngettext(
+                "The file is cut short; %(mines)s mine takes %(wanted)s bytes, not %(found)s.",
+                "The file is cut short; %(mines)s mines take %(wanted)s bytes, not %(found)s.",
+                values["mines"],
+                **values,
+            )
+        case "mbf-too-long":
+            return ngettext(
+                "The file is too long; %(mines)s mine takes %(wanted)s bytes, not %(found)s.",
+                "The file is too long; %(mines)s mines take %(wanted)s bytes, not %(found)s.",
+                values["mines"],
+                **values,
+            )
+        case "rawvf-mines":
+            return ngettext(
+                "The board has %(found)s mine, but the header says %(stated)s.",
+                "The board has %(found)s mines, but the header says %(stated)s.",
+                values["found"],
+                **values,
+            )
+        case "id-cut":
+            return ngettext(
+                "The ID is cut short: it has %(found)s hex digit, not %(wanted)s.",
+                "The ID is cut short: it has %(found)s hex digits, not %(wanted)s.",
+                values["found"],
+                **values,
+            )
+        case "id-too-long":
+            return ngettext(
+                "The ID is too long: it has %(found)s hex digit, not %(wanted)s.",
+                "The ID is too long: it has %(found)s hex digits, not %(wanted)s.",
+                values["found"],
+                **values,
+            )
+        case "id-mines":
+            return ngettext(
+                "The ID says %(stated)s mine, but holds %(found)s.",
+                "The ID says %(stated)s mines, but holds %(found)s.",
+                int(values["stated"]),
+                **values,
+            )
+    return _(_SENTENCES[cause], **values)
