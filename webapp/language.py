@@ -49,7 +49,7 @@ def capitalised(sentence: str) -> str:
 
 
 def percent(share: float) -> str:
-    return _("%(number)s%%", number=f"{100 * share:.0f}")
+    return _("%(number)s%%", number=round(100 * share))
 
 
 def rounded_percent(value: float) -> float:

@@ -42,3 +42,10 @@ def test_a_failed_conversion_leaves_the_output_file_alone(capsys, tmp_path):
 def test_a_huge_file_is_refused(capsys, tmp_path, command):
     (tmp_path / "huge").write_bytes(b"2 2\n**\n**\n".ljust(MAX_BYTES + 1))
     assert "over the limit of 8 MB" in error(capsys, command, tmp_path / "huge")
+
+
+def test_an_argument_is_given_a_line_number_only_past_its_first_line(capsys):
+    assert error(capsys, "inspect", "5x5:a0") == (
+        "Error: no file has this name, and the ID is cut short: it has 2 hex digits, not 7"
+    )
+    assert "and line 2: the row has 1 cells" in error(capsys, "inspect", "2 2\n=")

@@ -5,7 +5,7 @@ from hypothesis import given
 
 from tests.boards import F
 from tests.solver.positions import fitting_layouts, reveal, small_games, true_chances, view_from
-from webapp.engine import Action, Game, Move, Status
+from webapp.engine import Action, Game, Layout, Move, Status
 from webapp.solver import AdviceKind, review_loss
 
 
@@ -86,3 +86,23 @@ def test_the_verdict_is_true_and_ignores_the_mines_shown_afterwards(game):
 def test_only_a_lost_game_is_reviewed():
     with pytest.raises(ValueError, match="only a lost game"):
         review_loss(view_from("1# ##", 1))
+
+
+def chord_on_a_wrong_flag(rows, opened, flag):
+    game = reveal(Game.from_layout(Layout.from_rows(rows)), [opened]).play(Move(Action.FLAG, flag))
+    return review_loss(game.play(Move(Action.CHORD, opened)).view())
+
+
+def test_a_chord_on_a_guessed_flag_is_not_called_unlucky():
+    advice = chord_on_a_wrong_flag(["=*", "=="], opened=0, flag=3)
+    assert (advice.kind, advice.clues) == (AdviceKind.FORCED_GUESS, (0,))
+    assert advice.sentences[:2] == (
+        "The flag at row 2, column 2 was wrong,"
+        " so the 1 at row 1, column 1 still had a mine to find.",
+        "That flag was a guess: the numbers did not prove it.",
+    )
+    assert "unlucky" not in " ".join(advice.sentences)
+
+
+def test_a_wrong_flag_away_from_the_loss_is_not_blamed():
+    assert "flag" not in " ".join(review("1X#W ####", 2).sentences)

@@ -17,6 +17,7 @@ _SIZES = {
         "The number of mines must be a whole number from %(least)s to %(most)s, not %(value)r."
     ),
 }
+_OF_A_SIZE = "size", "header-size", "mbf-size", "given-size", "wall-side"
 _SENTENCES: dict[Cause, str] = {
     "empty": N_("The input is empty."),
     "too-large": N_("The input is over the limit of 8 MB."),
@@ -111,8 +112,10 @@ def reason(error: FormatError) -> str:
         return str(error)
     if error.cause == "wall-side":
         return "{field} must be from {least} to {most}, not {value}".format_map(values)
-    if "field" in values:
-        return str(SizeError.outside(*map(values.__getitem__, ("field", "value", "least", "most"))))
+    if error.cause in _OF_A_SIZE:
+        return str(
+            SizeError.outside(values["field"], values["value"], values["least"], values["most"])
+        )
     with speaking(_AlwaysPlural()):
         sentence = _sentence(error.cause, values)
     return sentence[0].lower() + sentence[1:-1]
@@ -130,9 +133,9 @@ def _as_sentence(error: ValueError) -> str:
 
 
 def _sentence(cause: Cause, values: Mapping[str, Any]) -> str:
+    if cause in _OF_A_SIZE:
+        return _(_SIZES[values["field"]], **values)
     match cause:
-        case "size" | "header-size" | "mbf-size" | "given-size" | "wall-side":
-            return _(_SIZES[values["field"]], **values)
         case "few-rows":
             return ngettext(
                 "The input ends after %(found)s of %(height)s row.",

@@ -21,8 +21,12 @@ _NUMERALS = (
 _MOST_NAMED = 4
 
 
+def _in_digits(count: int) -> str:
+    return f"{count:,}"
+
+
 def spelled(count: int) -> str:
-    return _(_NUMERALS[count]) if count < len(_NUMERALS) else f"{count:,}"
+    return _(_NUMERALS[count]) if count < len(_NUMERALS) else _in_digits(count)
 
 
 def spelled_chance(value: float) -> str:
@@ -41,7 +45,7 @@ def joined(names: Sequence[str]) -> str:
     """Semicolons, since each name has a comma of its own."""
     if len(names) > _MOST_NAMED:
         rest = len(names) - _MOST_NAMED + 1
-        more = ngettext("%(count)s more", "%(count)s more", rest, count=f"{rest:,}")
+        more = ngettext("%(count)s more", "%(count)s more", rest, count=_in_digits(rest))
         names = [*names[: _MOST_NAMED - 1], more]
     if len(names) < 3:
         return listed(names)

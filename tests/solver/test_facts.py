@@ -1,0 +1,87 @@
+import pickle
+
+import pytest
+from hypothesis import given
+
+from tests.solver.positions import reveal, small_games, view_from
+from tests.test_language import Bracketed
+from webapp.language import speaking
+from webapp.solver import Advice, AdviceKind, hint, review_loss
+from webapp.solver.advice import advice_from
+from webapp.solver.facts import (
+    Choice,
+    Clue,
+    Facts,
+    Motive,
+    Remainder,
+    Risk,
+    Rule,
+    Share,
+    Span,
+    Step,
+)
+from webapp.solver.stored import facts_from_json, facts_to_json
+from webapp.solver.wording import explain
+
+SUPPOSED = "#2 #F 2# #1", 3
+
+
+def check_storage_and_wording(advice):
+    stored = facts_from_json(facts_to_json(advice.facts))
+    assert repr(stored) == repr(advice.facts)  # equal tuples may still be of different types
+    assert advice_from(stored) == advice
+    assert explain(pickle.loads(pickle.dumps(advice))) == advice.sentences
+    with speaking(Bracketed()):
+        assert advice_from(stored).sentences == advice.sentences
+        marks = [(sentence[0], sentence[-1]) for sentence in explain(advice)]
+    assert marks == [("«", "»")] * len(advice.sentences)
+
+
+@given(small_games())
+def test_any_advice_can_be_stored_and_worded_later(game):
+    check_storage_and_wording(hint(game.view()))
+    for mine in game.size.grid.unpack(game.layout.mines & ~game.flagged)[:1]:
+        check_storage_and_wording(review_loss(reveal(game, [mine]).view()))
+
+
+@pytest.mark.parametrize(
+    ("picture", "mines"), [("01# 12# ###", 2), ("#33# #### #3##", 6), ("2#2 ### ###", 5), SUPPOSED]
+)
+def test_the_rarer_arguments_can_be_stored_and_worded_later(picture, mines):
+    check_storage_and_wording(hint(view_from(picture, mines)))
+
+
+def test_a_step_holds_its_rule_its_clues_and_its_cells():
+    first, _ = hint(view_from("1### 11## 11## 1###", 4)).facts.proof
+    assert first == Step(Rule.ONE_CLUE, (Clue(0, 1, (1,)),), safe=(), mines=(1,), premises=())
+
+
+def test_a_step_holds_its_argument():
+    assert hint(view_from("01# 12# ###", 2)).facts.proof[-1].sharing.shares == (
+        Share(at=1, mines=1),
+        Share(at=3, mines=1),
+    )
+    remainder = hint(view_from("#33# #### #3##", 6)).facts.proof[-1].remainder
+    assert remainder == Remainder(mines=6, cells=9, span=Span(4, 7), supposed=Span(4, 5))
+    supposition = hint(view_from(*SUPPOSED)).facts.proof[-1].supposition
+    assert supposition.consequences == ((1, (2, 3), True), (4, (5, 6), False))
+    assert supposition.broken == Clue(at=7, need=1, cells=())
+
+
+@pytest.mark.parametrize(
+    ("best", "safer", "words"),
+    [
+        (0.254, 0.246, "is slightly safer, but"),
+        (0.009, 0.001, "is slightly safer, but"),
+        (0.011, 0.009, "is safer, at under 1%, but"),
+        (0.995, 0.99, "with a mine chance of over 99%."),
+    ],
+)
+def test_a_safer_cell_is_given_its_chance_only_if_that_reads_differently(best, safer, words):
+    choice = Choice(Risk(0, best), Motive.LOOKAHEAD, safer=Risk(1, safer))
+    facts = Facts(AdviceKind.GUESS, width=2, total_mines=1, choice=choice)
+    assert words in " ".join(advice_from(facts).sentences)
+
+
+def test_advice_built_by_hand_keeps_its_sentences():
+    assert explain(Advice(AdviceKind.GUESS, ("Guess.",))) == ("Guess.",)
