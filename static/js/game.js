@@ -1,79 +1,90 @@
 // Keeps the game page in step with its queue and with the server's answers.
 
-import { setClock } from "./clock.js";
-import { showWaiting } from "./feedback.js";
-import { byId, focusTabStop, frame, grid, restoreTabStop } from "./grid.js";
-import "./keys.js";
-import { savePreferences } from "./page.js";
-import "./pointer.js";
-import { catchUp, send, shown, waiting } from "./queue.js";
+import { board, cellAt, focusTabStop, grid, restoreTabStop } from "./board/grid.js";
+import { clearHighlights, placeSheet, showResults } from "./board/sheet.js";
+import { bringIntoView, startAround } from "./board/zoom.js";
+import { showChances } from "./game/chances.js";
+import { setClock, setCountdown } from "./game/clock.js";
+import { showWaiting } from "./game/feedback.js";
+import "./game/fresh.js";
+import "./game/keys.js";
+import { isPaused, status } from "./game/moves.js";
+import { queue, shown } from "./game/queue.js";
+import { showTools } from "./game/tools.js";
+import { byId, setAttribute } from "./site/page.js";
 
 const WATCH_EVERY_MS = 2000;
 
 const game = byId("game");
-const otherTabs = new BroadcastChannel(`game ${game.dataset.id}`);
-let flagging = byId("flagging")?.ariaPressed === "true";
+const isWatching = "watching" in game.dataset;
+const otherTabs = new BroadcastChannel("games");
+const catchUp = () => document.hidden || queue.catchUp();
+const findPlay = () => cellAt(shown().last) ?? board.querySelector("[data-start]");
+
+let focusWasOnBoard = false;
+addEventListener("focusin", (event) => {
+  focusWasOnBoard = board.contains(event.target);
+});
 
 function paint() {
   showWaiting();
-  const busy = String(waiting.length > 0);
-  if (grid() && grid().ariaBusy !== busy) grid().ariaBusy = busy;
-  if (byId("flagging")) byId("flagging").ariaPressed = flagging;
+  showTools();
+  if (grid()) setAttribute(grid(), "aria-busy", queue.waiting.length > 0);
+  // Until Resume is answered there may be no grid to show.
+  setAttribute(byId("frame"), "data-phase", isPaused() || !grid() ? "paused" : status());
   restoreTabStop();
-  setClock();
+  if (focusWasOnBoard && document.activeElement === document.body) focusTabStop();
+  setClock(status() === "playing" && !isPaused() && !queue.isGone);
   const { url } = shown();
   if (url && location.pathname + location.search !== url) history.replaceState(null, "", url);
 }
 
-game.addEventListener("queue:changed", paint);
-game.addEventListener("queue:answered", () => {
-  paint();
-  otherTabs.postMessage("moved");
-});
+let outcome = null;
+function showPanels() {
+  const card = byId("outcome").firstElementChild;
+  byId("results").hidden = !card && !byId("table").firstElementChild;
+  // A card that was closed stays so, until there is news.
+  const news = card && (card.matches(".result") ? status() : "watching");
+  if (news !== outcome) showResults(card && "result");
+  outcome = news;
+  setCountdown();
+}
 
 let swapped = new Set();
 game.addEventListener("htmx:before:swap", (event) => {
   swapped = new Set(event.detail.tasks.map((task) => task.target?.id));
   // Highlights belong to the advice that is about to be replaced.
-  if (!swapped.has("coach")) return;
-  for (const cell of frame.querySelectorAll("[data-hint]")) delete cell.dataset.hint;
-});
-
-let focusWasOnBoard = false;
-addEventListener("focusin", (event) => {
-  focusWasOnBoard = frame.contains(event.target);
+  if (swapped.has("coach")) clearHighlights();
 });
 
 game.addEventListener("htmx:after:swap", () => {
-  if (swapped.has("board") && focusWasOnBoard && document.activeElement === document.body) {
-    focusTabStop();
-  }
-  if (swapped.has("invitation")) byId("link")?.scrollIntoView({ block: "nearest" });
-  if (swapped.has("coach") && game.querySelector("[data-advice]") && "open" in shown()) {
-    const answer = frame.querySelector("[data-hint]:not([data-hint=clue], [data-state=flagged])");
-    answer?.scrollIntoView({ block: "nearest", inline: "nearest" });
-  }
+  showChances();
+  if (swapped.has("outcome")) showPanels();
+  if (isWatching) bringIntoView([findPlay()]);
+  if (swapped.has("coach") || swapped.has("notice")) placeSheet();
 });
 
-game.addEventListener("submit", (event) => {
-  if (event.target.id === "commands") send(event.submitter.value);
-  else if (event.target.id === "flag-mode") {
-    flagging = !flagging;
-    savePreferences({ flagging: flagging ? "on" : "off" });
-    paint();
-  } else return;
-  event.preventDefault();
+game.addEventListener("queue:changed", paint);
+game.addEventListener("queue:notice", placeSheet);
+game.addEventListener("queue:answered", () => {
+  paint();
+  otherTabs.postMessage(shown().url);
 });
+game.addEventListener("sheet:closed", focusTabStop);
 
-otherTabs.addEventListener("message", catchUp);
-document.addEventListener("visibilitychange", () => document.hidden || catchUp());
+// A board that is untouched here may have been begun there.
+otherTabs.addEventListener("message", ({ data: url }) => {
+  if (shown().url ? url === shown().url : byId("kind").dataset.kind !== "random") queue.catchUp();
+});
+document.addEventListener("visibilitychange", catchUp);
 // A reloaded page may have been drawn before the last moves of the old one arrived.
 addEventListener("pageshow", (event) => {
   const arrival = performance.getEntriesByType("navigation")[0]?.type;
   if (event.persisted || arrival === "reload" || arrival === "back_forward") catchUp();
 });
-if ("watching" in game.dataset) {
-  const isOver = () => ["won", "lost"].includes(byId("status").dataset.status);
-  setInterval(() => document.hidden || isOver() || catchUp(), WATCH_EVERY_MS);
-}
+if (isWatching) setInterval(catchUp, WATCH_EVERY_MS);
+
+startAround(findPlay);
+showPanels();
+placeSheet();
 paint();

@@ -2,9 +2,9 @@ import time
 
 import click
 
-from webapp.storage._games import count_abandoned, remove_abandoned
-from webapp.web._settings import Settings
-from webapp.web._wording import counted
+from webapp.language import ngettext
+from webapp.storage.upkeep import count_abandoned, remove_abandoned
+from webapp.web.config import Config
 
 
 @click.command("prune")
@@ -18,14 +18,17 @@ from webapp.web._wording import counted
 @click.option("--yes", is_flag=True, help="Remove them. Without this, nothing is removed.")
 def command(days: int, yes: bool) -> None:
     """Remove long-abandoned games. A game that has ended is always kept."""
-    database = Settings.load().open_database(is_patient=True)
+    database = Config.load().open_database(is_patient=True)
     before = int((time.time() - days * 24 * 60 * 60) * 1000)
     games, moves = count_abandoned(database, before)
-    click.echo(
-        f"To remove: {counted(games, 'unfinished game')} with {counted(moves, 'move')},"
-        f" untouched for over {counted(days, 'day')}."
+    counts = (
+        ngettext("%(num)s unfinished game", "%(num)s unfinished games", games),
+        ngettext("%(num)s move", "%(num)s moves", moves),
+        ngettext("%(num)s day", "%(num)s days", days),
     )
+    click.echo("To remove: {} with {}, untouched for over {}.".format(*counts))
     if yes:
-        click.echo(f"Removed {counted(remove_abandoned(database, before), 'game')}.")
+        removed = remove_abandoned(database, before)
+        click.echo(ngettext("Removed %(num)s game.", "Removed %(num)s games.", removed))
     elif games:
         click.echo("Nothing was removed. Add --yes to go ahead.")

@@ -1,15 +1,22 @@
 import click
 
-from webapp.storage._players import remove_name
-from webapp.web._settings import Settings
-from webapp.web._wording import counted
+from webapp.language import ngettext
+from webapp.play.players import tidy_name
+from webapp.storage.players import remove_name
+from webapp.web.config import Config
 
 
 @click.command("remove-name")
 @click.argument("name")
 def command(name: str) -> None:
     """Take NAME off every table. The results stay, without a name."""
-    players = remove_name(Settings.load().open_database(is_patient=True), name)
+    players = remove_name(Config.load().open_database(is_patient=True), tidy_name(name))
     if not players:
         raise click.ClickException(f"no player is named {name!r}")
-    click.echo(f"Removed the name from {counted(players, 'player')}.")
+    click.echo(
+        ngettext(
+            "Removed the name from %(num)s player.",
+            "Removed the name from %(num)s players.",
+            players,
+        )
+    )

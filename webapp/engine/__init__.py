@@ -4,8 +4,8 @@ from ._game import Action, Game, Move
 from ._grid import Grid
 from ._layout import Layout, lay_mines
 from ._mine_board import IllegalMoveError, MineBoard, MineCell
-from ._size import LEVELS, Size, SizeError
 from ._view import Status, View
+from .size import LEVELS, Size, SizeError
 
 __all__ = [
     "LEVELS",

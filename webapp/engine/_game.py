@@ -6,8 +6,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from ._layout import Layout
-from ._size import Size
 from ._view import Status, View
+from .size import Size
 
 Dealer = Callable[[Size, int], Layout]
 
@@ -22,9 +22,18 @@ class Action(StrEnum):
     FLAG = "f"  # the same without the question mark
 
 
-class Move(NamedTuple):
+class _Move(NamedTuple):
     action: Action
     cell: int
+
+
+class Move(_Move):
+    """The action may be given by its letter."""
+
+    __slots__ = ()
+
+    def __new__(cls, action: Action | str, cell: int) -> "Move":
+        return super().__new__(cls, Action(action), cell)
 
     def __str__(self) -> str:
         return f"{self.action}{self.cell}"
@@ -59,7 +68,7 @@ class Game:
 
         A game with no layout gets one at its first reveal, from `deal(size, cell)`.
         """
-        action, cell = move
+        action, cell = Action(move[0]), move[1]
         if not 0 <= cell < self.size.area:
             raise ValueError(f"cell {cell} is off the {self.size.width}×{self.size.height} board")
         if self.status.is_over:

@@ -44,7 +44,9 @@ class Grid:
         return int(digits[::-1], 2)
 
     def unpack(self, cells: int) -> list[int]:
-        return [cell for cell, digit in enumerate(f"{cells:b}"[::-1]) if digit == "1"]
+        first = max((cells & -cells).bit_length() - 1, 0)
+        digits = enumerate(f"{cells >> first:b}"[::-1], first)
+        return [cell for cell, digit in digits if digit == "1"]
 
     def lanes(self, cells: int) -> int:
         """The set with a byte for each cell in place of a bit, so that sets can be summed."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 
-from ._size import Size
+from .size import Size
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,8 @@ from random import Random
 
 from ._game import Action, Game, Move
 from ._layout import Layout, lay_mines
-from ._size import Size
 from ._view import Status
+from .size import Size
 
 
 class MineCell(Enum):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from ._size import Size
+from .size import Size
 
 
 class Status(StrEnum):
@@ -30,6 +30,10 @@ class View:
     cells: str
     status: Status = Status.PLAYING
     start: int | None = None
+
+    def __post_init__(self) -> None:
+        # A status is compared by identity, which its equal word would fail.
+        object.__setattr__(self, "status", Status(self.status))
 
     @property
     def mines_left(self) -> int:

@@ -53,12 +53,14 @@ def joined(names: Sequence[str]) -> str:
 
 
 class Names:
-    def __init__(self, facts: Facts) -> None:
-        self._width = facts.width
+    def __init__(self, facts: Facts, *, turned: bool = False) -> None:
+        self._width, self._turned = facts.width, turned
         self.numbers = dict(facts.numbers)
 
     def cell(self, cell: int) -> str:
         row, column = divmod(cell, self._width)
+        if self._turned:
+            row, column = column, row
         return _("row %(row)s, column %(column)s", row=row + 1, column=column + 1)
 
     def cells(self, cells: Sequence[int]) -> str:

@@ -59,13 +59,14 @@ _WAS_SAFER = {
 }
 
 
-def explain(advice: "Advice") -> Sequence[str]:
+def explain(advice: "Advice", *, turned: bool = False) -> Sequence[str]:
     """Advice that was built by hand has no facts, and keeps its own sentences."""
-    return explain_facts(advice.facts) if advice.facts else advice.sentences
+    return explain_facts(advice.facts, turned=turned) if advice.facts else advice.sentences
 
 
-def explain_facts(facts: Facts) -> tuple[str, ...]:
-    names = Names(facts)
+def explain_facts(facts: Facts, *, turned: bool = False) -> tuple[str, ...]:
+    """On a `turned` board, rows are drawn as columns."""
+    names = Names(facts, turned=turned)
     sentences = _review(facts, facts.hit, names) if facts.hit else _hint(facts, names)
     # Many begin with the name of a cell.
     return tuple(map(capitalised, sentences))

@@ -1,1 +1,1 @@
-"""Tables, migrations and queries. Private to this project."""
+"""Tables, migrations and queries. It decides nothing. Internal."""

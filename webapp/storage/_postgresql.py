@@ -17,9 +17,9 @@ def connect(url: URL, options: dict[str, Any], seconds: int, *, is_patient: bool
     class Connection(psycopg.Connection[Any]):
         """A server that is frozen enforces no `statement_timeout`, so the limit is kept here."""
 
-        def wait(self, *args: Any, **kwargs: Any) -> Any:
+        def wait(self, gen: Any, interval: float = 0.1, timeout: float | None = None) -> Any:
             try:
-                return super().wait(*args, **kwargs | {"timeout": seconds})
+                return super().wait(gen, interval, timeout or seconds)
             except psycopg.Error:
                 if self.pgconn.transaction_status != psycopg.pq.TransactionStatus.ACTIVE:
                     raise

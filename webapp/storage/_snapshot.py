@@ -1,17 +1,28 @@
-"""Engine values as stored text. A change of this format needs a migration."""
+"""Engine values as stored text. What an earlier release wrote must still be read."""
 
 import json
+from functools import lru_cache
 from hashlib import sha256
 from typing import Any
 
 from webapp.engine import Game, Layout, Size
-from webapp.engine._attempt import Attempt, Stopwatch
-from webapp.engine._standing import Kind, Origin, Result
+from webapp.engine.attempt import Attempt, Ending, Stopwatch
+from webapp.engine.change import EVERYTHING, Change, Reach
 
 _CELL_SETS = ("opened", "flagged", "questioned", "exploded")
-_PLAIN = ("shared", "assisted", "paused", "shows_odds", "lost_by_chord", "turns", "clicks")
+_PLAIN = (
+    "shared",
+    "assisted",
+    "played_on",
+    "paused",
+    "lost_by_chord",
+    "opening_turn",
+    "last_cell",
+    "clicks",
+    "undoable",
+)
 
-_dumps = json.JSONEncoder(separators=(",", ":")).encode
+dumps = json.JSONEncoder(separators=(",", ":")).encode
 
 
 def dump_layout(layout: Layout) -> str:
@@ -34,39 +45,59 @@ def mines_key(layout: Layout) -> str:
     return board_key(Layout(layout.width, layout.height, layout.mines))
 
 
-def dump_result(result: Result) -> str:
-    return _dumps(result._asdict())
+def dump_change(change: Change) -> str:
+    cells = change.cells
+    first = max((cells & -cells).bit_length() - 1, 0)
+    return f"{change.reach:d},{first},{cells >> first:x}"
 
 
-def load_result(text: str) -> Result:
-    figures = json.loads(text)
-    return Result(**{**figures, "kind": Kind(figures["kind"])})
+def load_change(text: str | None) -> Change:
+    if text is None:  # version 1 kept none
+        return EVERYTHING
+    reach, first, cells = text.split(",")
+    return Change(int(cells, 16) << int(first), Reach(int(reach)))
 
 
-def dump_attempt(attempt: Attempt) -> str:
-    game = attempt.game
+def load_ending(figures: dict[str, Any]) -> Ending:
+    if "turns" in figures:  # version 1
+        assisted = figures["kind"] == "assisted"
+        figures = {"assisted": assisted, "turn": figures["turns"], "ended_at": 0} | figures
+    return Ending(*(figures[name] for name in Ending._fields))
+
+
+def dump_snapshot(origin: str, attempt: Attempt) -> str:
+    position, ending = attempt.position, attempt.first_ending
     fields: dict[str, Any] = {
-        "size": (game.size.width, game.size.height, game.size.mines),
-        "layout": game.layout and dump_layout(game.layout),
-        "origin": attempt.origin,
+        "size": (position.size.width, position.size.height, position.size.mines),
+        "layout": position.layout and dump_layout(position.layout),
+        "origin": origin,
         "browser": attempt.browser,
         "server": attempt.server,
-        "first_ending": attempt.first_ending and dump_result(attempt.first_ending),
+        "first_ending": ending and dumps(ending._asdict()),
+        "shows_odds": attempt.shows_chances,
+        "turns": attempt.turn,
     }
-    fields.update((name, f"{getattr(game, name):x}") for name in _CELL_SETS)
-    fields.update((name, getattr(attempt, name)) for name in _PLAIN)
-    return _dumps(fields)
+    fields.update({name: f"{getattr(position, name):x}" for name in _CELL_SETS})
+    fields.update({name: getattr(attempt, name) for name in _PLAIN})
+    return dumps(fields)
 
 
-def load_attempt(text: str) -> Attempt:
+def load_snapshot(text: str) -> tuple[str, Attempt]:
     fields = json.loads(text)
-    layout = load_layout(fields["layout"]) if fields["layout"] else None
+    layout = _recent_layout(fields["layout"]) if fields["layout"] else None
     cells: dict[str, Any] = {name: int(fields[name], 16) for name in _CELL_SETS}
-    return Attempt(
+    # Version 1 did not count them. This is never too few, and the first undo corrects it.
+    fields.setdefault("undoable", max(fields["clicks"] - (not cells["exploded"]), 0))
+    return fields["origin"], Attempt(
         Game(layout.size if layout else Size(*fields["size"]), layout, **cells),
-        Origin(fields["origin"]),
         browser=Stopwatch(*fields["browser"]),
         server=Stopwatch(*fields["server"]),
-        first_ending=fields["first_ending"] and load_result(fields["first_ending"]),
-        **{name: fields[name] for name in _PLAIN},
+        first_ending=fields["first_ending"] and load_ending(json.loads(fields["first_ending"])),
+        shows_chances=fields["shows_odds"],
+        turn=fields["turns"],
+        **{name: fields[name] for name in _PLAIN if name in fields},
     )
+
+
+# A layout keeps its numbers once they are worked out, which each move of its game needs.
+_recent_layout = lru_cache(maxsize=256)(load_layout)

@@ -12,9 +12,17 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    false,
+    text,
 )
 
 metadata = MetaData()
+
+
+def _partial_index(name: str, condition: str, *columns: str, unique: bool = False) -> Index:
+    where = text(condition)
+    return Index(name, *columns, unique=unique, sqlite_where=where, postgresql_where=where)
+
 
 server = Table(
     "server",
@@ -48,7 +56,11 @@ games = Table(
     Column("turns", Integer, nullable=False),
     Column("moved_at", BigInteger, nullable=False),
     Column("snapshot", Text, nullable=False),
+    Column("is_first", Boolean, nullable=False, server_default=false()),
+    Column("is_unfinished", Boolean, nullable=False, server_default=false()),
     Index("games_by_player", "player", "mines_key"),
+    _partial_index("games_first", "is_first", "player", "mines_key", unique=True),
+    _partial_index("games_unfinished", "is_unfinished", "player"),
 )
 
 moves = Table(
@@ -61,6 +73,8 @@ moves = Table(
     Column("received_at", BigInteger, nullable=False),
     Column("page", Text, nullable=False),
     Column("sequence", Integer, nullable=False),
+    Column("changed", Text),
+    Column("earlier", Text),
     sqlite_with_rowid=False,
 )
 

@@ -1,14 +1,14 @@
 """An open database. Whatever goes wrong with it, a caller learns so within seconds."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from threading import Lock
 from typing import Any
 
 from sqlalchemy import Connection, Engine, Table
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import InterfaceError, OperationalError
+from sqlalchemy.exc import IntegrityError, InterfaceError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 
 from webapp.log import log
@@ -21,6 +21,8 @@ WAIT_SECONDS = 3
 _FULL_DISK_CODES = {"SQLITE_FULL", "53100"}
 _FULL_DISK_IS_REMEMBERED_SECONDS = 5
 
+Statement = tuple[str, Sequence[object]]
+
 
 class DatabaseAwayError(Exception):
     """Nothing can be read or stored for now."""
@@ -28,6 +30,10 @@ class DatabaseAwayError(Exception):
 
 class DiskFullError(DatabaseAwayError):
     pass
+
+
+class ConflictError(Exception):
+    """Another request has stored the same key, or removed what this one refers to."""
 
 
 class Database:
@@ -38,6 +44,12 @@ class Database:
         self._reads, self._writes = Breaker(), Breaker()
         self._sqlite_writer = Lock()
         self._disk_full_at = 0.0
+        driver = engine.dialect.loaded_dbapi
+        self._conflicts = (IntegrityError, driver.IntegrityError)
+        self._faults = (
+            *(OperationalError, InterfaceError, PoolTimeoutError),
+            *(driver.OperationalError, driver.InterfaceError),
+        )
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
@@ -51,6 +63,46 @@ class Database:
         with self._guarded(self._writes), self._turn_to_write(), self.engine.begin() as connection:
             connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN")
             yield connection
+
+    def rows(self, sql: str, *values: object) -> list[Any]:
+        """Plain SQL, with `?` for each value."""
+        with self._guarded(self._reads), self._driver() as driver:
+            return list(driver.execute(self._in_dialect(sql), values).fetchall())
+
+    def write(self, statements: Sequence[Statement], within: Connection | None = None) -> None:
+        """Plain statements, none of which reads what another writes: all of them or none."""
+        if within:
+            self._write(within.connection.driver_connection, statements)
+            return
+        with self._guarded(self._writes), self._turn_to_write(), self._driver() as driver:
+            if self.is_sqlite:
+                driver.execute("BEGIN IMMEDIATE")
+            self._write(driver, statements)
+            driver.commit()
+
+    def _write(self, driver: Any, statements: Sequence[Statement]) -> None:
+        if not self.is_sqlite:
+            # As one statement they need one round trip, where a transaction needs four.
+            *others, last = (sql for sql, _ in statements)
+            parts = ", ".join(f"s{number} AS ({sql})" for number, sql in enumerate(others))
+            values = [value for _, values in statements for value in values]
+            statements = [(f"WITH {parts} {last}", values)]
+        for sql, values_ in statements:
+            driver.execute(self._in_dialect(sql), values_)
+
+    def _in_dialect(self, sql: str) -> str:
+        return sql if self.is_sqlite else sql.replace("?", "%s")
+
+    @contextmanager
+    def _driver(self) -> Iterator[Any]:
+        pooled = self.engine.raw_connection()
+        try:
+            yield pooled.driver_connection
+        except self._faults:
+            pooled.invalidate()
+            raise
+        finally:
+            pooled.close()
 
     @property
     def was_just_full(self) -> bool:
@@ -74,7 +126,9 @@ class Database:
         is_well = True
         try:
             yield
-        except (OperationalError, InterfaceError, PoolTimeoutError) as error:
+        except self._conflicts as error:
+            raise ConflictError from error
+        except self._faults as error:
             is_well = False
             raise self._failure(getattr(error, "orig", error)) from error
         finally:

@@ -1,5 +1,5 @@
 """The web app."""
 
-from ._app import create_app
+from .app import create_app
 
 __all__ = ["create_app"]

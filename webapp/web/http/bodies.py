@@ -95,6 +95,11 @@ class FrugalRequest(Request):
     def args(self) -> ImmutableMultiDict[str, str]:
         return ImmutableMultiDict(_url_encoded(self.query_string))
 
-    def allow_upload(self) -> None:
-        is_multipart = self.mimetype == "multipart/form-data"
-        self.max_content_length = UPLOAD_BYTES if is_multipart else URL_ENCODED_UPLOAD_BYTES
+
+def allow_upload(request: Request) -> None:
+    is_multipart = request.mimetype == "multipart/form-data"
+    request.max_content_length = UPLOAD_BYTES if is_multipart else URL_ENCODED_UPLOAD_BYTES
+
+
+def upload_limit_mb(request: Request) -> int:
+    return (request.max_content_length or 0) // 1024**2

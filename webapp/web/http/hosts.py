@@ -6,6 +6,8 @@ from flask import Flask, Request
 from werkzeug.exceptions import BadHost
 from werkzeug.routing import MapAdapter
 
+from webapp.language import _
+
 # Unlike Werkzeug, this takes the underscores of containers' names.
 _HOST = re.compile(
     r"(?:(?:[\w-]{1,63}\.)*[\w-]{1,63}\.?|\[[0-9a-f:.]{2,45}\])(?::[0-9]{1,5})?",
@@ -27,4 +29,4 @@ class HostCheckingFlask(Flask):
 
 def require_sound_host(request: Request) -> None:
     if "minesweeper.bad_host" in request.environ:
-        raise BadHost
+        raise BadHost(_("The address has a host name that cannot be right."))

@@ -1,10 +1,17 @@
-"""Static files: under one versioned address, cached for a year, and compressed."""
+"""Static files: under one versioned address, cached for a year, and compressed once."""
 
+import gzip
 from datetime import timedelta
+from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
-from flask import Flask, Response, abort
+import brotli
+from flask import Flask, Response, abort, request
+
+from webapp.engine.size import MAX_SIDE
+
+YEAR = timedelta(days=366)
 
 # Not the machine's table: Windows' registry may call any of these text/plain.
 _TYPES = {
@@ -13,15 +20,16 @@ _TYPES = {
     ".png": "image/png",
     ".svg": "image/svg+xml",
 }
-
-YEAR = timedelta(days=366)
+_STYLES = ("tokens", "base", "components", "board", "game", "pages")
+_COMPRESSORS = {"br": brotli.compress, "gzip": gzip.compress}
 
 
 def install(app: Flask, folder: Path) -> None:
     paths = sorted(path for path in folder.rglob("*") if path.is_file())
     files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+    files["css/all.css"] = b"".join(files[f"css/{name}.css"] for name in _STYLES) + _side_rules()
     # One version for all, so that relative imports are versioned too.
-    version = sha256(b"".join(files.values())).hexdigest()[:10]
+    version = app.config["STATIC_VERSION"] = sha256(b"".join(files.values())).hexdigest()[:10]
 
     @app.get(f"/static/{version}/<path:filename>", endpoint="static")
     def static(filename: str) -> Response:
@@ -30,5 +38,23 @@ def install(app: Flask, folder: Path) -> None:
         response = Response(
             files[filename], mimetype=_TYPES.get(Path(filename).suffix, "text/plain")
         )
+        if encoding := request.accept_encodings.best_match(_COMPRESSORS):
+            response.data, response.content_encoding = _packed(files[filename], encoding), encoding
+        response.vary.add("Accept-Encoding")
         response.headers["Cache-Control"] = f"public, max-age={YEAR.total_seconds():.0f}, immutable"
         return response
+
+
+def _side_rules() -> bytes:
+    """A board's sides as variables. The policy allows no inline style, and `attr()` is too new."""
+    return "".join(
+        f'[data-{side}="{count}"]{{--{side}:{count}}}'
+        for side in ("columns", "rows")
+        for count in range(MAX_SIDE + 1)
+    ).encode()
+
+
+@cache
+def _packed(data: bytes, encoding: str) -> bytes:
+    packed: bytes = _COMPRESSORS[encoding](data)
+    return packed

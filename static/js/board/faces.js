@@ -1,0 +1,25 @@
+// Draws and names a cell as components/board.html does, for what needs no server.
+
+import { say, words } from "../site/page.js";
+import { columns, indexOf } from "./grid.js";
+
+export function contentOf({ dataset }) {
+  let content = words.contents[dataset.state];
+  if ("start" in dataset) content = say("start", { content });
+  return dataset.odds ? say("chance", { content, chance: dataset.odds }) : content;
+}
+
+export function label(cell, index = indexOf(cell)) {
+  const place = { row: Math.floor(index / columns) + 1, column: (index % columns) + 1 };
+  cell.ariaLabel = say("label", { ...place, content: contentOf(cell) });
+}
+
+export function draw(cell, state, isStart = false) {
+  if (cell.dataset.state === state && cell.hasAttribute("data-start") === isStart) return;
+  const isOpen = /\d/.test(state);
+  cell.dataset.state = state;
+  cell.toggleAttribute("data-start", isStart);
+  cell.textContent = state === "question" ? "?" : isOpen && state !== "0" ? state : "";
+  cell.value = `${isOpen ? "c" : "r"}${indexOf(cell)}`;
+  label(cell);
+}

@@ -1,0 +1,76 @@
+// On a narrow screen the cards are a sheet over the board, which spares the cells that it is about.
+
+import { byId, setAttribute } from "../site/page.js";
+import { arena, board } from "./grid.js";
+import { boxAround, bringIntoView } from "./zoom.js";
+
+const LEAST_PX = 110;
+
+const sheet = byId("sheet");
+const all = (selector) => [...board.querySelectorAll(selector)];
+
+// "result" is the Result card, and "all" adds the table. A wide screen always shows both.
+export function showResults(which) {
+  setAttribute(sheet, "data-shows", which);
+  placeSheet();
+}
+
+export function clearHighlights() {
+  for (const cell of all("[data-hint]")) delete cell.dataset.hint;
+}
+
+export function placeSheet() {
+  const answers = all(
+    "[data-state=exploded], [data-hint]:not([data-hint=clue], [data-state=flagged])",
+  );
+  // If not all of them can be spared, those that matter most are.
+  const choices = [all("[data-state=exploded], [data-hint]"), answers, answers.slice(0, 1)];
+  sheet.style.cssText = "";
+  delete sheet.dataset.dock;
+  choices.filter((cells) => cells.length).some(spare);
+}
+
+function spare(cells) {
+  const axis = getComputedStyle(sheet).getPropertyValue("--axis");
+  const view = board.getBoundingClientRect().toJSON();
+  if (!axis) return (bringIntoView(cells), isWithin(boxAround(cells), view));
+  const [start, end, size] =
+    axis === "y" ? ["top", "bottom", "height"] : ["left", "right", "width"];
+  sheet.style.cssText = "";
+  const field = board.closest(".field").getBoundingClientRect();
+  const needed = sheet.getBoundingClientRect()[size];
+  bringIntoView(cells, { view: { ...view, [end]: Math.min(view[end], field[end] - needed) } });
+  const box = boxAround(cells);
+  const [before, after] = [box[start] - field[start], field[end] - box[end]];
+  const isAtEnd = after >= Math.min(needed, before);
+  const room = isAtEnd ? after : before;
+  sheet.dataset.dock = isAtEnd ? "end" : "start";
+  if (room < needed) sheet.style.setProperty(`max-${size}`, `${Math.max(room, LEAST_PX)}px`);
+  return room >= Math.min(needed, LEAST_PX) && isWithin(box, view);
+}
+
+const isWithin = (box, view) =>
+  box.left >= view.left - 1 &&
+  box.right <= view.right + 1 &&
+  box.top >= view.top - 1 &&
+  box.bottom <= view.bottom + 1;
+
+function close(holder) {
+  if (holder.matches("#outcome, #table")) showResults(null);
+  else (holder.querySelector("#notice") ?? holder).replaceChildren();
+  if (holder.id === "coach") clearHighlights();
+  placeSheet();
+  arena.dispatchEvent(new Event("sheet:closed"));
+}
+
+sheet.addEventListener("click", ({ target }) => {
+  if (target.closest("[data-closes]")) close(target.closest("#sheet > *"));
+});
+sheet.addEventListener("toggle", placeSheet, true);
+byId("results").addEventListener("click", () => {
+  byId("invitation")?.replaceChildren();
+  showResults(sheet.dataset.shows === "all" ? null : "all");
+});
+// Without a sheet there is nothing to spare, and zoom has chosen the place.
+arena.addEventListener("board:zoomed", () => sheet.offsetHeight && placeSheet());
+addEventListener("resize", () => sheet.offsetHeight && placeSheet());

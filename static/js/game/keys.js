@@ -1,0 +1,79 @@
+// The game's keys, and the ones that read the board out.
+
+import { contentOf } from "../board/faces.js";
+import { allCells, indexOf, neighbours } from "../board/grid.js";
+import { announce, byId, say, words } from "../site/page.js";
+import { clicked, isCovered, isOpen, mark, play } from "./moves.js";
+
+function readNeighbours(index) {
+  const spoken = neighbours(index, { seen: true }).map(
+    (cell, at) =>
+      cell && say("neighbour", { direction: words.directions[at], content: contentOf(cell) }),
+  );
+  announce(spoken.filter(Boolean).join(words.separator));
+}
+
+function jumpToUnfinished(index) {
+  const cells = allCells();
+  const next = [...cells.slice(index + 1), ...cells.slice(0, index + 1)].find(
+    (cell) => isOpen(cell) && cell.textContent && neighbours(indexOf(cell)).some(isCovered),
+  );
+  mouse = null;
+  if (next) next.focus();
+  else announce(say("noNumber"));
+}
+
+function readCounters() {
+  const [seconds, mines] = ["clock", "mines-left"].map((id) => byId(id).textContent);
+  announce(say("counters", { seconds, mines }));
+}
+
+const activate = (index) => play(clicked(index));
+const press = (id) => () => byId(id)?.click();
+const ON_A_CELL = {
+  enter: activate,
+  " ": activate,
+  f: (index) => play(mark(index)),
+  a: readNeighbours,
+  j: jumpToUnfinished,
+};
+const ANYWHERE = {
+  n: () => byId("new-game").requestSubmit(),
+  h: press("hint"),
+  o: press("odds"),
+  u: press("undo"),
+  p: press("pause"),
+  z: press("zoom"),
+  t: readCounters,
+};
+
+// Where the mouse is, if it has moved since the focus did.
+let mouse = null;
+let lastPlace = "";
+addEventListener("pointermove", ({ pointerType, clientX, clientY }) => {
+  const place = [clientX, clientY];
+  // A scroll repeats the last place.
+  if (pointerType === "mouse" && String(place) !== lastPlace) mouse = place;
+  lastPlace = String(place);
+});
+addEventListener("focusin", (event) => event.relatedTarget && (mouse = null));
+
+// A layout with no Latin letters goes by where the key is.
+const nameOf = ({ key, code }) =>
+  (/^[^ -~]$/.test(key) ? code.replace("Key", "") : (key ?? "")).toLowerCase();
+
+let tookSpace = false;
+addEventListener("keydown", (event) => {
+  if (/^(Tab|Arrow|Page|Home|End)/.test(event.key)) mouse = null;
+  const isTyping = event.target.closest?.("input:not([readonly]), select, :popover-open");
+  if (isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
+  const index = (mouse && indexOf(document.elementFromPoint(...mouse))) ?? indexOf(event.target);
+  const action = (index !== null && ON_A_CELL[nameOf(event)]) || ANYWHERE[nameOf(event)];
+  tookSpace = action && event.key === " ";
+  if (!action) return;
+  event.preventDefault();
+  if (!event.repeat) action(index);
+});
+
+// Firefox clicks a button when Space comes up, even if its keydown was handled.
+addEventListener("keyup", (event) => tookSpace && event.preventDefault());

@@ -1,0 +1,43 @@
+// The tools and Pause: what they send, and how they look.
+
+import { byId, say, setAttribute } from "../site/page.js";
+import { choose, watch } from "../site/settings.js";
+import { isPaused } from "./moves.js";
+import { queue, shown } from "./queue.js";
+
+const commands = byId("commands");
+const allows = (command) => !queue.isGone && shown().allows.split(" ").includes(command);
+// A move that waits may start the clock.
+const canPause = () =>
+  allows("pause") || allows("resume") || ("open" in shown() && queue.waiting.length > 0);
+
+export function showTools() {
+  if (!commands) return;
+  const costly = byId("kind").dataset.costly.split(" ");
+  for (const tool of commands.querySelectorAll("button")) {
+    const isCostly = costly.includes(tool.id);
+    setAttribute(tool, "aria-disabled", tool.id === "share" || allows(tool.id) ? null : true);
+    setAttribute(tool, "data-costly", isCostly ? "" : null);
+    setAttribute(tool, "title", isCostly ? tool.dataset.cost : null);
+  }
+  setAttribute(byId("odds"), "aria-pressed", "chances" in shown());
+  const [pause, command] = [byId("pause"), isPaused() ? "resume" : "pause"];
+  setAttribute(pause, "value", command);
+  setAttribute(pause, "aria-label", say(command));
+  setAttribute(pause, "aria-disabled", canPause() ? null : true);
+}
+
+if (commands) {
+  commands.addEventListener("submit", (event) => {
+    event.preventDefault();
+    if (event.submitter.id !== "pause" || canPause()) queue.send(event.submitter.value);
+  });
+  document.querySelector(".curtain").addEventListener("click", () => byId("pause").click());
+
+  const flagging = byId("flagging");
+  watch("flagging", (value) => (flagging.ariaPressed = value === "on"));
+  byId("flag-mode").addEventListener("submit", (event) => {
+    event.preventDefault();
+    choose("flagging", flagging.ariaPressed === "true" ? "off" : "on");
+  });
+}

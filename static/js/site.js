@@ -1,0 +1,41 @@
+// What every page has: settings, menus, buttons that copy, the name form and the offline page.
+
+import "./site/menus.js";
+import { announce, byId, say } from "./site/page.js";
+import "./site/settings.js";
+
+addEventListener("click", async ({ target }) => {
+  const source = byId(target.dataset?.copies);
+  if (!source) return;
+  if (source.select) source.select();
+  else getSelection().selectAllChildren(source);
+  try {
+    await navigator.clipboard.writeText(source.value ?? source.textContent);
+  } catch {
+    // The clipboard API is missing on plain HTTP, as on a classroom's network.
+    if (!document.execCommand("copy")) return;
+  }
+  target.dataset.copied = "";
+  announce(say("copied"));
+});
+
+addEventListener("submit", async (event) => {
+  const form = event.target;
+  if (!("names" in form.dataset)) return;
+  event.preventDefault();
+  const note = form.querySelector(".note");
+  note.textContent = "";
+  const body = new URLSearchParams(new FormData(form));
+  const options = { method: "POST", body, headers: { "HX-Request": "true" } };
+  const answer = await fetch(form.action, options).catch(() => null);
+  const isOurs = answer?.headers.get("Content-Type")?.startsWith("text/plain");
+  const text = isOurs ? await answer.text() : say("unreachable");
+  note.textContent = isOurs && answer.ok ? form.dataset.saved : text;
+  if (!isOurs || !answer.ok) return;
+  for (const name of document.querySelectorAll("[data-own-name]")) name.textContent = text;
+});
+
+addEventListener("load", () =>
+  // The game is whole without it, as in a private window.
+  navigator.serviceWorker?.register(document.body.dataset.worker)?.catch(() => {}),
+);

@@ -1,0 +1,57 @@
+"""Replays: a finished attempt as frames, and playing on from one of them. Internal."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from ._game import Game
+from .attempt import Attempt
+from .change import changed_cells
+from .turns import Command, Turn
+
+
+class Frame(NamedTuple):
+    """After that turn and `time_ms` of play, the view reads `cells` from cell `first` on."""
+
+    turn: int
+    time_ms: int
+    first: int
+    cells: str
+    mines_left: int
+    last_cell: int | None
+
+
+def film(attempt: Attempt, turns: Iterable[Turn]) -> Iterator[Frame]:
+    """The attempt's view, then a frame for each turn that changes it."""
+    view = attempt.position.view()
+    yield Frame(0, 0, 0, view.cells, view.mines_left, view.start)
+    for turn in turns:
+        before = attempt.position
+        attempt = attempt.play(turn)
+        if changed := changed_cells(before, attempt.position):
+            first, end = (changed & -changed).bit_length() - 1, changed.bit_length()
+            cells, mines_left = _shown(attempt.position, first, end)
+            time_ms = attempt.browser.played
+            yield Frame(attempt.turn, time_ms, first, cells, mines_left, attempt.last_cell)
+
+
+def _shown(position: Game, first: int, end: int) -> tuple[str, int]:
+    if end - first > 1 or position.status.is_over:
+        view = position.view()
+        return view.cells[first:end], view.mines_left
+    # Most turns change one cell, which is not worth a view of ten thousand.
+    bit, layout = 1 << first, position.layout
+    if layout and position.opened & bit:
+        symbol = str(layout.number(first))
+    else:
+        symbol = "F" if position.flagged & bit else "?" if position.questioned & bit else "#"
+    return symbol, position.size.mines - position.flagged.bit_count()
+
+
+def taken_over(turns: Sequence[Turn], now: int) -> list[Turn]:
+    """Another game's turns, as if the last had just been made."""
+    delay = now - max((turn.clicked_at for turn in turns), default=now)
+    return [
+        Turn(Command.RESUME if input_ is Command.PLAY_ON else input_, at + delay, at + delay)
+        for input_, at, _ in turns
+        if input_ not in (Command.CHANCES, Command.SHARE)
+    ]

@@ -1,0 +1,54 @@
+"""What a player can do in a game, and the log of it. Internal."""
+
+import re
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import NamedTuple
+
+from ._game import Action, Move
+
+
+class Command(StrEnum):
+    PAUSE = "pause"
+    RESUME = "resume"
+    UNDO = "undo"
+    HINT = "hint"
+    CHANCES = "odds"  # shows or hides them
+    SHARE = "share"
+    PLAY_ON = "playon"  # follows the turns that were taken over from a replay
+
+
+Input = Move | Command
+
+_MOVE = re.compile(f"([{''.join(Action)}])([0-9]{{1,5}})")
+
+
+def parse_input(text: str) -> Input:
+    """The inverse of `str`."""
+    move = _MOVE.fullmatch(text)
+    return Move(move[1], int(move[2])) if move else Command(text)
+
+
+class Turn(NamedTuple):
+    """An input, with its time by the browser and by the server, in milliseconds since 1970."""
+
+    input: Input
+    clicked_at: int
+    received_at: int
+
+
+def write_log(turns: Iterable[Turn]) -> str:
+    """A line a turn, with its number. As one text, a long log is cheap to store and to pass on."""
+    return "".join(
+        f"{number} {input_} {clicked_at} {received_at}\n"
+        for number, (input_, clicked_at, received_at) in enumerate(turns, 1)
+    )
+
+
+def read_log(log: str, count: int) -> list[Turn]:
+    """The first turns of a log, whose lines may be in any order."""
+    lines = sorted(map(str.split, log.splitlines()), key=lambda line: int(line[0]))
+    return [
+        Turn(parse_input(text), int(clicked_at), int(received_at))
+        for _, text, clicked_at, received_at in lines[:count]
+    ]

@@ -1,0 +1,85 @@
+"""A player's name, statistics and data."""
+
+import unicodedata
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from webapp.engine import LEVELS
+from webapp.storage import players, results
+from webapp.storage.records import Entry, Tally
+
+from .limits import Rate
+from .refusals import NameHasControls, NameTooLong
+from .visit import Visit
+
+MAX_NAME_LENGTH = 30
+
+_PAGE_ROWS = 20
+_CHART_WINS = 50
+# Zero-width joiners are left out: Persian, Indic scripts and emoji need them.
+_CONTROL_CLASSES = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
+
+Level = tuple[str, bool]  # a size, and whether its boards needed no guess
+
+
+class Statistics(NamedTuple):
+    """`winning_times` are in milliseconds, oldest first."""
+
+    tallies: dict[Level, Tally]
+    winning_times: dict[Level, list[int]]
+
+
+def tidy_name(name: str) -> str:
+    """One spelling for names that look the same, so that a host can type the one they see."""
+    return " ".join(unicodedata.normalize("NFC", name).split())
+
+
+def name_of(visit: Visit) -> str:
+    return players.load_name(visit.database, visit.player)
+
+
+def rename(visit: Visit, typed: str) -> str:
+    name = tidy_name(typed)
+    if len(name) > MAX_NAME_LENGTH:
+        raise NameTooLong(len(name), MAX_NAME_LENGTH)
+    if any(
+        unicodedata.category(letter) == "Cc"
+        or unicodedata.bidirectional(letter) in _CONTROL_CLASSES
+        for letter in name
+    ):
+        raise NameHasControls
+    visit.spend(Rate.NEW_GAMES)
+    players.save_name(visit.database, visit.player, name)
+    return name
+
+
+def forget(visit: Visit) -> None:
+    players.forget_player(visit.database, visit.player)
+
+
+def statistics(visit: Visit) -> Statistics:
+    """Of the levels that have been played, the standard ones first."""
+    stored = results.load_tallies(visit.database, visit.player)
+    tallies, times = {}, {}
+    for size in LEVELS.values():
+        for level in ((str(size), False), (str(size), True)):
+            if level in stored:
+                tallies[level] = stored[level]
+                wins = results.record_wins(
+                    visit.database, visit.player, size, level[1], _CHART_WINS
+                )
+                times[level] = [win.result.ending.time_ms for win in reversed(wins)]
+    return Statistics(tallies | stored, {level: each for level, each in times.items() if each})
+
+
+def history_page(visit: Visit, before: int) -> tuple[list[Entry], bool]:
+    """Results below that number, newest first, and whether there are older ones."""
+    entries = results.history(visit.database, visit.player, _PAGE_ROWS + 1, before)
+    return entries[:_PAGE_ROWS], len(entries) > _PAGE_ROWS
+
+
+def whole_history(visit: Visit) -> Iterator[list[Entry]]:
+    before = None
+    while entries := results.history(visit.database, visit.player, 500, before):
+        yield entries
+        before = entries[-1].number

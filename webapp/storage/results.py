@@ -1,0 +1,142 @@
+"""First endings, and the tables and statistics that are read from them."""
+
+import json
+from collections.abc import Callable
+from datetime import date
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, Row, Select, func, select, tuple_
+
+from webapp.engine import Layout, Size
+
+from ._snapshot import board_key, dumps, load_ending
+from ._tables import players, results, tallies
+from .database import Database, insert_if_absent
+from .records import Entry, Result, StoredGame, Tally
+
+_AFTER_EVERY_WIN = 1 << 62
+_TALLY = [tallies.c[name] for name in Tally._fields]
+_ENTRIES = select(results, players.c.name).outerjoin(players, players.c.id == results.c.player)
+_RANKED_BY = (results.c.table_order, results.c.id)
+
+
+def add_result(
+    connection: Connection,
+    game: StoredGame,
+    layout: Layout,
+    result: Result,
+    tally: Callable[[Tally], Tally] | None,
+) -> None:
+    level = {"player": game.player, "size": str(layout.size), "no_guess": game.no_guess}
+    ending, before = result.ending, None
+    if tally:
+        # Totals are kept as games end, so that /stats costs the same however many there are.
+        insert_if_absent(connection, tallies, **level, **Tally()._asdict())
+        row = [tallies.c[name] == value for name, value in level.items()]
+        before = Tally(*connection.execute(select(*_TALLY).where(*row).with_for_update()).one())
+        connection.execute(tallies.update().where(*row), tally(before)._asdict())
+    # Wins by time, then losses by how far they got.
+    order = ending.table_ms if ending.won else _AFTER_EVERY_WIN - ending.solved
+    values = {
+        "game": game.id,
+        "day": game.day,
+        "board_key": board_key(layout),
+        "table_order": order if result.is_in_table else None,
+        "can_be_record": result.can_be_record,
+        "ended_at": ending.ended_at,
+        "figures": dumps({"kind": result.kind, "before": before, **ending._asdict()}),
+    }
+    connection.execute(results.insert(), level | values)
+
+
+def _entry(row: Row[*tuple[Any, ...]]) -> Entry:
+    figures = json.loads(row.figures)
+    result = Result(
+        figures["kind"],
+        load_ending(figures | {"ended_at": row.ended_at}),
+        is_in_table=row.table_order is not None,
+        can_be_record=row.can_be_record,
+        before=Tally(*figures["before"]) if figures.get("before") else None,
+    )
+    return Entry(row.id, row.game, row.player, row.name, row.size, row.no_guess, row.day, result)
+
+
+def _entries(database: Database, query: Select[*tuple[Any, ...]]) -> list[Entry]:
+    with database.reading() as connection:
+        return list(map(_entry, connection.execute(query)))
+
+
+def _latest(database: Database, limit: int, *conditions: ColumnElement[bool]) -> list[Entry]:
+    query = _ENTRIES.where(*conditions).order_by(results.c.id.desc()).limit(limit)
+    return _entries(database, query)
+
+
+def load_result(database: Database, game_id: str) -> Result | None:
+    entries = _latest(database, 1, results.c.game == game_id)
+    return entries[0].result if entries else None
+
+
+def _in_table(layout: Layout, day: date | None) -> list[ColumnElement[bool]]:
+    on_board = [results.c.board_key == board_key(layout), results.c.table_order.is_not(None)]
+    return [*on_board, results.c.day == day] if day else on_board
+
+
+def board_table(
+    database: Database, layout: Layout, day: date | None, player: str, limit: int
+) -> list[Entry]:
+    """The best results on a board, then the player's own if it is not among them.
+
+    With a day, only those that were played as its daily board.
+    """
+    best = _ENTRIES.where(*_in_table(layout, day)).order_by(*_RANKED_BY)
+    table = _entries(database, best.limit(limit))
+    if len(table) == limit and all(entry.player != player for entry in table):
+        # Without the table's own conditions, so that the player's index is the one used.
+        mine = _ENTRIES.where(results.c.board_key == board_key(layout), results.c.player == player)
+        own = [entry for entry in _entries(database, mine) if entry.result.is_in_table]
+        table += [entry for entry in own if day in (None, entry.day)][:1]
+    return table
+
+
+def place_in_table(
+    database: Database, layout: Layout, day: date | None, game_id: str
+) -> tuple[int, int]:
+    """A game's rank, and how many there are."""
+    with database.reading() as connection:
+        own = connection.execute(select(*_RANKED_BY).where(results.c.game == game_id)).first()
+        ahead = func.count().filter(tuple_(*_RANKED_BY) <= tuple(own or (0, 0)))
+        query = select(ahead, func.count()).where(*_in_table(layout, day))
+        rank, total = connection.execute(query).one()
+    return rank, total
+
+
+def history(database: Database, player: str, limit: int, before: int | None = None) -> list[Entry]:
+    """Newest first, from the entry below number `before`."""
+    older = [results.c.id < before] if before else []
+    return _latest(database, limit, results.c.player == player, *older)
+
+
+def record_wins(
+    database: Database, player: str, size: Size, no_guess: bool, limit: int
+) -> list[Entry]:
+    """The latest wins that could set a record, newest first."""
+    return _latest(
+        database,
+        limit,
+        results.c.player == player,
+        results.c.size == str(size),
+        results.c.no_guess == no_guess,
+        results.c.can_be_record == True,  # noqa: E712 (SQLite indexes "= 1", not a bare column)
+    )
+
+
+def daily_entries(database: Database, player: str, since: date = date.min) -> list[Entry]:
+    return _entries(database, _ENTRIES.where(results.c.player == player, results.c.day >= since))
+
+
+def load_tallies(database: Database, player: str) -> dict[tuple[str, bool], Tally]:
+    """By size and by whether the boards needed no guess."""
+    query = select(tallies.c.size, tallies.c.no_guess, *_TALLY).where(tallies.c.player == player)
+    with database.reading() as connection:
+        rows = connection.execute(query)
+        return {(size, no_guess): Tally(*totals) for size, no_guess, *totals in rows}

@@ -1,0 +1,36 @@
+"""Removing games."""
+
+from sqlalchemy import ColumnElement, func, select
+
+from ._tables import games
+from .database import Database
+
+_GAMES_AT_ONCE = 50
+
+
+def _is_abandoned(before: int) -> ColumnElement[bool]:
+    return games.c.is_unfinished & (games.c.moved_at < before)
+
+
+def count_abandoned(database: Database, before: int) -> tuple[int, int]:
+    """How many games never ended and were last moved before then, and their turns."""
+    query = select(func.count(), func.sum(games.c.turns)).where(_is_abandoned(before))
+    with database.reading() as connection:
+        count, turns = connection.execute(query).one()
+    return count, turns or 0
+
+
+def remove_abandoned(database: Database, before: int) -> int:
+    return remove_games(database, _is_abandoned(before))
+
+
+def remove_games(database: Database, condition: ColumnElement[bool]) -> int:
+    """With their turns and results. Small transactions let others' moves in between."""
+    with database.reading() as connection:
+        ids = connection.scalars(select(games.c.id).where(condition)).all()
+    removed = 0
+    for first in range(0, len(ids), _GAMES_AT_ONCE):
+        batch = games.c.id.in_(ids[first : first + _GAMES_AT_ONCE])
+        with database.writing() as connection:
+            removed += connection.execute(games.delete().where(batch, condition)).rowcount
+    return removed

@@ -1,0 +1,70 @@
+"""The app factory."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from flask import Flask, Response, request
+from flask_compress import Compress
+from werkzeug.middleware.proxy_fix import ProxyFix
+
+from .config import Config
+from .game import addresses, routes, sharing
+from .http import bodies, errors, hosts, pasted, session, settings, static, visits
+from .pages import gecko, health, help, importing, installing, player, preview, replay, stats
+from .text import templates
+
+_PACKAGE = Path(__file__).parents[1]
+# A wheel holds the templates inside the package; a checkout, beside it.
+_ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
+_PAGES = (gecko, health, help, importing, installing, player, preview, replay, stats)
+_PAGE_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    ),
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+def create_app(settings: Mapping[str, object] | None = None) -> Flask:
+    """The WSGI app. `settings` override the `MINESWEEPER_*` variables, without that prefix."""
+    return _app_for(Config.load(settings))
+
+
+def _app_for(config: Config) -> Flask:
+    app = hosts.HostCheckingFlask(__name__, template_folder=_ROOT / "templates", static_folder=None)
+    app.request_class = bodies.FrugalRequest
+    app.config.update(MAX_CONTENT_LENGTH=bodies.REQUEST_BYTES, COMPRESS_MIN_SIZE=1000)
+    templates.install(app)
+    static.install(app, _ROOT / "static")
+    visits.install(app, config)
+    session.install(app, app.extensions["database"], config.secret_key)
+    settings.install(app)
+    errors.install(app)
+    addresses.install(app)
+    for module in (routes, sharing, *_PAGES):
+        app.register_blueprint(module.blueprint)
+    app.before_request(_admit)
+    Compress(app)
+    app.after_request(_add_headers)
+    wsgi = pasted.forgiving(app.wsgi_app)
+    if hops := config.trusted_proxies:
+        wsgi = ProxyFix(wsgi, x_for=hops, x_proto=1, x_host=1, x_prefix=1)
+    app.wsgi_app = wsgi  # type: ignore[assignment, method-assign]
+    return app
+
+
+def _admit() -> None:
+    hosts.require_sound_host(request)
+    if request.endpoint in ("import.read", "gecko.solve"):
+        bodies.allow_upload(request)
+    if session.admit():
+        settings.back_up()
+
+
+def _add_headers(response: Response) -> Response:
+    # Back must show the game as it is now.
+    response.headers.setdefault("Cache-Control", "no-store")
+    if not session.is_htmx():
+        response.headers.update(_PAGE_HEADERS)
+    return response

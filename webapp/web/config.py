@@ -1,0 +1,63 @@
+"""What the host chooses: each field is a `MINESWEEPER_*` variable, described in docs/hosting.md."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from pathlib import Path
+from typing import Any
+
+from platformdirs import user_data_dir
+from sqlalchemy import URL
+
+from webapp.storage.database import Database
+from webapp.storage.opening import open_database
+
+
+@dataclass(frozen=True)
+class Config:
+    data_dir: str = user_data_dir("minesweeper", appauthor=False)
+    database_url: str = ""
+    secret_key: str = ""
+    ratelimit_enabled: bool = True
+    ratelimit_storage_uri: str = "memory://"
+    trusted_proxies: int = 0
+    solver_processes: int = 3
+
+    def __post_init__(self) -> None:
+        if not 2 <= self.solver_processes <= 32:
+            raise ValueError("MINESWEEPER_SOLVER_PROCESSES must be from 2 to 32")
+
+    @classmethod
+    def load(cls, overrides: Mapping[str, object] | None = None) -> "Config":
+        """From the environment. `overrides` has the same names without `MINESWEEPER_`."""
+        given = dict(overrides or {})
+        values = {}
+        for field in fields(cls):
+            name = field.name.upper()
+            text = str(given.pop(name, os.environ.get(f"MINESWEEPER_{name}", ""))).strip()
+            if text:
+                values[field.name] = _parsed(f"MINESWEEPER_{name}", text, field.type)
+        if given:
+            raise ValueError(f"unknown setting: {', '.join(given)}")
+        return cls(**values)
+
+    def open_database(self, *, is_patient: bool = False) -> Database:
+        if self.database_url:
+            return open_database(self.database_url, is_patient=is_patient)
+        folder = Path(self.data_dir).expanduser().absolute()
+        # Private, since the database holds the secret key and the mines of running games.
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        url = URL.create("sqlite", database=str(folder / "minesweeper.db"))
+        return open_database(url.render_as_string(), is_patient=is_patient)
+
+
+def _parsed(name: str, text: str, kind: object) -> Any:
+    if kind is bool:
+        if text.lower() not in ("true", "false"):
+            raise ValueError(f"{name} must be true or false, not {text!r}")
+        return text.lower() == "true"
+    if kind is int:
+        if not text.isdecimal():
+            raise ValueError(f"{name} must be a whole number, not {text!r}")
+        return int(text)
+    return text

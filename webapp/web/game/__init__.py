@@ -1,0 +1,1 @@
+"""The game: its routes, the move request, the page's model, and answers."""

@@ -1,0 +1,57 @@
+"""Every failure as a page that names its cause, or for a script as that one sentence."""
+
+from flask import Flask, Response, render_template, request
+from werkzeug.exceptions import HTTPException, RequestEntityTooLarge, default_exceptions
+
+from webapp.language import N_, _
+from webapp.play.refusals import Refusal, Temporary
+from webapp.storage.database import DatabaseAwayError
+from webapp.web.text.refusals import outage, refused
+
+from .session import is_htmx
+
+_TITLES = {
+    403: N_("Not yours to do"),
+    404: N_("Nothing here"),
+    413: N_("Too large"),
+    429: N_("One moment"),
+    503: N_("Back in a moment"),
+}
+# In place of Werkzeug's own sentences, which are not in the catalogue.
+_CAUSES = {
+    404: N_("No page has this address. If you followed a link, it may have been cut short."),
+    405: N_("This address cannot be opened in that way."),
+    500: N_("The server made a mistake. Your game is kept."),
+}
+
+
+def install(app: Flask) -> None:
+    app.register_error_handler(HTTPException, _http_error)
+    app.register_error_handler(Refusal, _refusal)
+    app.register_error_handler(DatabaseAwayError, _database_is_away)
+
+
+def _http_error(error: HTTPException) -> Response:
+    status, cause = error.code or 500, error.description or ""
+    if isinstance(error, RequestEntityTooLarge):
+        most = (request.max_content_length or 0) // 1024
+        cause = _("The request is over the limit of %(most)s KB.", most=most)
+    elif status in default_exceptions and cause == default_exceptions[status].description:
+        cause = _(_CAUSES.get(status, N_("The request could not be understood.")))
+    return _answer(status, cause, dict(error.get_headers()))
+
+
+def _refusal(refusal: Refusal) -> Response:
+    headers = {"Retry-After": str(refusal.wait)} if isinstance(refusal, Temporary) else {}
+    return _answer(*refused(refusal), headers)
+
+
+def _database_is_away(error: DatabaseAwayError) -> Response:
+    return _answer(503, f"{outage(error)} {_('Your game is kept.')}", {"Retry-After": "1"})
+
+
+def _answer(status: int, cause: str, headers: dict[str, str]) -> Response:
+    if is_htmx():
+        return Response(cause, status, headers, mimetype="text/plain")
+    title = _(_TITLES.get(status, N_("That did not work")))
+    return Response(render_template("pages/error.html", title=title, cause=cause), status, headers)

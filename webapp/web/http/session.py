@@ -1,0 +1,114 @@
+"""Who is asking. The signed cookie holds an id and the current game's, never a board."""
+
+import secrets
+import time
+from contextlib import suppress
+from functools import lru_cache
+from hashlib import sha256
+from typing import Any
+
+from flask import Flask, Request, abort, redirect, request, session, url_for
+from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
+from itsdangerous import BadSignature
+from werkzeug import Response
+
+from webapp.language import _
+from webapp.storage.database import Database
+from webapp.storage.server import stored_secret_key
+
+from .static import YEAR
+
+_FIRST_COOKIE = "minesweeper"
+_NOT_PAGES = (None, "health", "preview", "installing")  # blueprints
+
+
+class _Cookies(SecureCookieSessionInterface):
+    def __init__(self, app: Flask) -> None:
+        serializer = self.get_signing_serializer(app)
+        assert serializer
+
+        # Every move of a game brings the same cookie, and checking it took a tenth of a move.
+        # The day is in the key so that a cookie still expires.
+        @lru_cache(maxsize=2048)
+        def verified(cookie: str, _day: float) -> Any:
+            return serializer.loads(cookie, max_age=int(YEAR.total_seconds()))
+
+        self._verified = verified
+
+    def open_session(self, app: Flask, request: Request) -> SecureCookieSession:
+        for name in (self.get_cookie_name(app), _FIRST_COOKIE):
+            with suppress(BadSignature):
+                values = self._verified(request.cookies.get(name, ""), time.time() // 86400)
+                return SecureCookieSession(values)
+        opened = SecureCookieSession()
+        opened.new = True
+        return opened
+
+    def save_session(self, app: Flask, session: SessionMixin, response: Any) -> None:
+        # Only a page view begins a session. Another site's form posts without our cookie, and a
+        # new one in the answer would cut the player off from their games.
+        if session.modified and session.permanent:
+            super().save_session(app, session, response)
+
+    def get_cookie_secure(self, app: Flask) -> bool:
+        return request.is_secure
+
+    def get_cookie_path(self, app: Flask) -> str:
+        return request.script_root or "/"
+
+
+def install(app: Flask, database: Database, configured_key: str) -> None:
+    own_key = stored_secret_key(database)
+    # Cookies ignore ports, so servers on one host need names of their own.
+    installation = sha256((own_key + configured_key).encode()).hexdigest()[:8]
+    app.config.update(
+        SECRET_KEY=configured_key or own_key,
+        SESSION_COOKIE_NAME=f"{_FIRST_COOKIE}-{installation}",
+        SESSION_COOKIE_SAMESITE="Lax",
+        PERMANENT_SESSION_LIFETIME=YEAR,
+    )
+    app.session_interface = _Cookies(app)
+    app.add_template_global(csrf_token)
+
+
+def admit() -> bool:
+    """Refuses a post from another site. True of a page view, which renews the cookie."""
+    if request.method == "POST" and request.endpoint:
+        token, expected = request.form.get("csrf_token", ""), session.get("csrf")
+        if not expected or not secrets.compare_digest(token.encode(), expected.encode()):
+            abort(400, _("This page's session has ended, or cookies are blocked. Reload the page."))
+    elif request.method == "GET" and request.blueprint not in _NOT_PAGES and not is_htmx():
+        player()
+        csrf_token()
+        session.permanent = True
+        return True
+    return False
+
+
+def csrf_token() -> str:
+    """Every form sends this back. Another site cannot read it, so it cannot post in our name."""
+    return _random_value("csrf")
+
+
+def player() -> str:
+    return _random_value("player")
+
+
+def _random_value(name: str) -> str:
+    return str(session.get(name) or session.setdefault(name, secrets.token_hex(16)))
+
+
+def tell_once(news: str) -> None:
+    """The next page finds it in `session.pop("news")`."""
+    session["news"] = news
+
+
+def is_htmx() -> bool:
+    return "HTTP_HX_REQUEST" in request.environ
+
+
+def back(anchor: str = "") -> Response:
+    """Redirect to the page of ours that sent a form."""
+    referrer = request.referrer or ""
+    is_ours = referrer.startswith(request.host_url) and referrer.isprintable()
+    return redirect(referrer + anchor if is_ours else url_for("game.home"), 303)

@@ -1,0 +1,59 @@
+"""What a player chooses. Each setting is a cookie of its own, which scripts write too.
+
+So a change needs no server, and a late answer or another tab cannot take it back.
+"""
+
+from flask import Flask, Response, current_app, request, session
+
+from webapp.language import N_
+
+from .static import YEAR
+
+_SWITCH = {"off": "", "on": ""}
+# The first choice is the default. A label is for those that a list shows.
+CHOICES: dict[str, dict[str, str]] = {
+    "theme": {"system": N_("System"), "light": N_("Light"), "dark": N_("Dark")},
+    "cells": {
+        "auto": N_("Fit the screen"),
+        "small": N_("Small"),
+        "medium": N_("Medium"),
+        "large": N_("Large"),
+        "huge": N_("Huge"),
+    },
+    "questions": {"on": "", "off": ""},
+    "press": _SWITCH,
+    "flagging": _SWITCH,
+    "no_guess": _SWITCH,
+}
+
+
+def install(app: Flask) -> None:
+    app.jinja_env.globals.update(setting=setting, setting_choices=CHOICES, setting_cookie=_cookie)
+
+
+def _cookie(name: str) -> str:
+    return f"{current_app.config['SESSION_COOKIE_NAME']}-{name}"
+
+
+def _chosen(name: str) -> str | None:
+    values = request.cookies.get(_cookie(name)), session.get(name)
+    return next((value for value in values if value in CHOICES[name]), None)
+
+
+def setting(name: str) -> str:
+    return _chosen(name) or next(iter(CHOICES[name]))
+
+
+def chose_no_guess() -> bool | None:
+    chosen = _chosen("no_guess")
+    return None if chosen is None else chosen == "on"
+
+
+def choose(response: Response, name: str, value: str) -> None:
+    path, is_secure = request.script_root or "/", request.is_secure
+    response.set_cookie(_cookie(name), value, YEAR, path=path, secure=is_secure, samesite="Lax")
+
+
+def back_up() -> None:
+    """Safari forgets within a week a cookie that a script wrote. The session is renewed."""
+    session.update({name: value for name in CHOICES if (value := _chosen(name))})

@@ -1,0 +1,60 @@
+"""The forms with which a player changes their settings, name and data."""
+
+from contextlib import suppress
+
+from flask import Blueprint, Response, abort, make_response, redirect, request, session, url_for
+from flask.typing import ResponseReturnValue
+
+from webapp.engine import SizeError
+from webapp.language import _
+from webapp.play import players
+from webapp.web.game.addresses import new_url
+from webapp.web.http.forms import requested_size
+from webapp.web.http.session import back, is_htmx, tell_once
+from webapp.web.http.settings import CHOICES, choose
+from webapp.web.http.visits import this_visit
+
+blueprint = Blueprint("player", __name__)
+blueprint.add_app_template_global(lambda: players.MAX_NAME_LENGTH, "max_name_length")
+
+
+@blueprint.post("/settings")
+def save_settings() -> Response:
+    form = request.form
+    response = make_response(("", 204) if is_htmx() else _after_settings())
+    for name in CHOICES.keys() & form.keys():
+        # A ticked box follows a hidden "off" of the same name, so the last value counts.
+        value = form.getlist(name)[-1]
+        if value not in CHOICES[name]:
+            values = {"name": name, "choices": ", ".join(CHOICES[name])}
+            abort(400, _("The setting %(name)s must be one of: %(choices)s.", **values))
+        # What the form only showed may have been changed since, in another tab.
+        if value != form.get(f"shown_{name}"):
+            choose(response, name, value)
+    return response
+
+
+def _after_settings() -> ResponseReturnValue:
+    """An untouched random board sends its size, to be dealt again with the new No-guess."""
+    if "width" in request.form:
+        with suppress(SizeError):
+            no_guess = request.form.get("no_guess") == "on"
+            return redirect(new_url(requested_size(), no_guess), 303)
+    return back()
+
+
+@blueprint.post("/name")
+def rename() -> ResponseReturnValue:
+    name = players.rename(this_visit(), request.form.get("name", ""))
+    if is_htmx():
+        return Response(name or _("Anonymous"), mimetype="text/plain")
+    tell_once("named")
+    return back("#name")
+
+
+@blueprint.post("/stats/delete")
+def delete() -> ResponseReturnValue:
+    players.forget(this_visit())
+    session.pop("game", None)
+    tell_once("deleted")
+    return redirect(url_for("stats.page"), 303)

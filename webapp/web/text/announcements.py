@@ -1,0 +1,74 @@
+"""How a game stands, and what a move did."""
+
+from webapp.engine import Status
+from webapp.engine.attempt import Attempt
+from webapp.engine.turns import Command, Input
+from webapp.language import _, ngettext
+
+from .cells import content
+
+
+def headline(attempt: Attempt, *, is_own: bool) -> str:
+    layout = attempt.position.layout
+    match attempt.status:
+        case Status.READY if not is_own:
+            return _("Waiting for the first move")
+        case Status.READY if layout is None:
+            return _("Open any cell to begin")
+        case Status.READY if layout and layout.start is None:
+            return _("The first cell may be a mine")
+        case Status.READY:
+            return _("Begin at the marked cell")
+        case Status.PAUSED:
+            return _("Paused")
+        case Status.WON:
+            return _("Won: the board is clear")
+        case Status.LOST if attempt.lost_by_chord:
+            return _("Lost: a flag was wrong")
+        case Status.LOST:
+            return _("Lost: a mine was hit")
+    return _("Playing")
+
+
+def announcement(before: Attempt, after: Attempt, last: Input | None) -> str:
+    """One sentence for screen readers. A hint has a live region of its own."""
+    if last is Command.HINT:
+        return ""
+    if last is Command.SHARE:
+        return _("The link is ready to copy")
+    if last is Command.CHANCES:
+        return _("Probabilities shown") if after.shows_chances else _("Probabilities hidden")
+    if after.status.is_over or last in (Command.PAUSE, Command.RESUME):
+        return headline(after, is_own=True)
+    if before.status.is_over:
+        return _("The last move is undone")
+    return _opening(before, after) or _marking(before, after) or _("Nothing changed")
+
+
+def _opening(before: Attempt, after: Attempt) -> str:
+    old, new, layout = before.position.opened, after.position.opened, after.position.layout
+    opened, covered = new & ~old, (old & ~new).bit_count()
+    if layout and opened.bit_count() == 1:
+        number = layout.number(opened.bit_length() - 1)
+        return _("1 cell opened: %(content)s", content=content(str(number)))
+    if opened:
+        return ngettext("%(num)s cell opened", "%(num)s cells opened", opened.bit_count())
+    if covered:
+        return ngettext("%(num)s cell covered again", "%(num)s cells covered again", covered)
+    return ""
+
+
+def _marking(before: Attempt, after: Attempt) -> str:
+    old, new = before.position, after.position
+    left = new.size.mines - new.flagged.bit_count()
+    if new.flagged & ~old.flagged:
+        return ngettext("Flag placed, %(num)s mine left", "Flag placed, %(num)s mines left", left)
+    if new.questioned & ~old.questioned:
+        return ngettext(
+            "Question mark placed, %(num)s mine left",
+            "Question mark placed, %(num)s mines left",
+            left,
+        )
+    if (old.flagged, old.questioned) == (new.flagged, new.questioned):
+        return ""
+    return ngettext("Mark removed, %(num)s mine left", "Mark removed, %(num)s mines left", left)

@@ -1,0 +1,41 @@
+"""Figures as a page shows them."""
+
+from datetime import UTC, date, datetime
+
+from babel.dates import format_skeleton
+
+from webapp import language
+from webapp.engine import LEVELS, Size
+from webapp.language import N_, _
+
+_LEVEL_NAMES = {
+    str(LEVELS[name]): name for name in (N_("Beginner"), N_("Intermediate"), N_("Expert"))
+}
+_DASH = "–"
+
+
+def level(size: Size | str) -> str:
+    name = _LEVEL_NAMES.get(str(size))
+    return _(name) if name else str(size).replace("x", "×")
+
+
+def decimal(value: float | None) -> str:
+    return _DASH if value is None else f"{value:.2f}"
+
+
+def seconds(milliseconds: int | None) -> str:
+    if milliseconds is None:
+        return _DASH
+    return _("%(seconds)s s", seconds=decimal(milliseconds / 1000))
+
+
+def percent(share: float | None) -> str:
+    return _DASH if share is None else language.percent(share)
+
+
+def moment(milliseconds: int) -> str:
+    return f"{datetime.fromtimestamp(milliseconds // 1000, UTC):%Y-%m-%d %H:%M}"
+
+
+def day_name(day: date) -> str:
+    return format_skeleton("MMMMd", day, locale="en_GB")

@@ -1,0 +1,63 @@
+"""Why something was not done, with the HTTP status that says the same."""
+
+from webapp.language import N_, _, ngettext
+from webapp.play import refusals as why
+from webapp.play.limits import Rate, TooOften
+from webapp.storage.database import DatabaseAwayError, DiskFullError
+
+_PLAIN: dict[type[why.Refusal], tuple[int, str]] = {
+    why.SolverBusy: (429, N_("The solver is busy. Try again in a moment.")),
+    why.SolverFailed: (503, N_("The solver stopped, and has been started again.")),
+    why.Contended: (503, N_("Too many requests are moving in this game at once.")),
+    why.TooMuchWork: (422, N_("That takes more work than this server allows.")),
+    why.BadGameId: (404, N_("There is no such game: its address is cut short or mistyped.")),
+    why.GameGone: (404, N_("This server has no such game. Its player may have deleted it.")),
+    why.NotOwner: (403, N_("This game belongs to another player, so you can only watch it.")),
+    why.Embargoed: (403, N_("This game is on the daily board. Finish that board first to see it.")),
+    why.NotEnded: (403, N_("This game has not ended yet.")),
+    why.BoardSecret: (403, N_("This board stays secret until its game has ended or been shared.")),
+    why.NoFileYet: (403, N_("The daily board can be downloaded once its day has closed.")),
+    why.DayTurned: (409, N_("The day has turned. Reload the page for today's board.")),
+    why.HintTooEarly: (409, N_("Open a cell first. Hints work from its numbers.")),
+    why.NameHasControls: (400, N_("A name cannot hold control characters.")),
+}
+_TOO_OFTEN = {
+    Rate.NEW_GAMES: N_("That is too many new games in a minute. Wait %(wait)s s."),
+    Rate.IMPORTS: N_("That is too many imports in a minute. Wait %(wait)s s."),
+    Rate.SOLVER: N_("That is too much work for the solver in a minute. Wait %(wait)s s."),
+}
+
+
+def refused(refusal: why.Refusal) -> tuple[int, str]:
+    match refusal:
+        case TooOften(rate, wait):
+            return 429, _(_TOO_OFTEN[rate], wait=wait)
+        case why.OffBoard(cell, size):
+            sides = {"width": size.width, "height": size.height}
+            return 400, _(
+                "Cell %(cell)s is off the %(width)s×%(height)s board.", cell=cell, **sides
+            )
+        case why.TooManyTurns():
+            return 409, _(
+                "This game has reached its limit of moves."
+                " You can still open cells and take flags off."
+            )
+        case why.NoFairBoard(offer=None):
+            return 422, _("No no-guess board of this size was found. Choose a larger board.")
+        case why.NoFairBoard():
+            return 422, _("No no-guess board with this many mines was found.")
+        case why.NameTooLong(length, most):
+            return 400, ngettext(
+                "A name can have %(num)s character; this one has %(length)s.",
+                "A name can have %(num)s characters; this one has %(length)s.",
+                most,
+                length=length,
+            )
+    status, message = _PLAIN[type(refusal)]
+    return status, _(message)
+
+
+def outage(error: DatabaseAwayError) -> str:
+    if isinstance(error, DiskFullError):
+        return _("The server's disk is full, so nothing can be saved for now.")
+    return _("The server cannot reach its database for now.")

@@ -1,0 +1,36 @@
+"""What the scripts say. They fill in the named values, and never read a sentence."""
+
+from webapp.language import N_, catalogue
+
+from . import cells
+
+_MESSAGES = {
+    "label": cells.LABEL,
+    "start": cells.START,
+    "chance": cells.CHANCE,
+    "neighbour": N_("%(direction)s: %(content)s"),
+    "separator": N_("; "),
+    "counters": N_("Seconds: %(seconds)s. Mines left: %(mines)s."),
+    "noNumber": N_("No number has a covered neighbour"),
+    "copied": N_("Copied"),
+    "pause": N_("Pause"),
+    "resume": N_("Resume"),
+    "play": N_("Play"),
+    "drawn": N_("Mines: %(mines)s. No start."),
+    "drawnWithStart": N_("Mines: %(mines)s. A start is set."),
+    "unreachable": N_("The server cannot be reached."),
+    "retrying": N_("%(reason)s Trying again…"),
+    "refused": N_("The server refused that (%(status)s). Reload the page to go on."),
+}
+_DIRECTIONS = (
+    *(N_("up left"), N_("up"), N_("up right"), N_("left")),
+    *(N_("right"), N_("down left"), N_("down"), N_("down right")),
+)
+
+
+def words() -> dict[str, object]:
+    translated = catalogue().gettext
+    return {name: translated(message) for name, message in _MESSAGES.items()} | {
+        "contents": {state: cells.content(state) for state in cells.STATES},
+        "directions": [translated(direction) for direction in _DIRECTIONS],
+    }

@@ -1,0 +1,35 @@
+"""Gives templates the catalogue, the figures and the scripts' words."""
+
+from flask import Flask
+
+from webapp.formats.wording import explain_size
+from webapp.language import catalogue
+from webapp.play.standing import Counts
+from webapp.solver.wording import explain
+
+from . import figures
+from .refusals import refused
+from .scripts import words
+
+_FILTERS = (
+    *(figures.level, figures.seconds, figures.decimal, figures.percent),
+    *(figures.moment, figures.day_name, explain, explain_size, refused),
+)
+
+
+def install(app: Flask) -> None:
+    app.jinja_options = {
+        "trim_blocks": True,
+        "lstrip_blocks": True,
+        "extensions": ["jinja2.ext.i18n"],
+    }
+    environment = app.jinja_env
+    environment.policies["ext.i18n.trimmed"] = True
+    environment.install_gettext_callables(  # type: ignore[attr-defined]
+        lambda message: catalogue().gettext(message),
+        lambda singular, plural, count: catalogue().ngettext(singular, plural, count),
+        newstyle=True,
+    )
+    environment.filters.update({function.__name__: function for function in _FILTERS})
+    environment.globals["Counts"] = Counts
+    app.add_template_global(words, "script_words")
