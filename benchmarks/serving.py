@@ -72,7 +72,7 @@ def session_requests(server, seed):
         tab = visitor.play(layout, *moves[: min(begun, 200)])
         if begun > 200:
             tab.send(*moves[200:begun])
-        cookie = f"minesweeper={visitor.client.get_cookie('minesweeper').value}"
+        cookie = f"{visitor.cookie().key}={visitor.cookie().value}"
         for seen, move in enumerate(moves[begun:], begun):
             yield (
                 tab.url,

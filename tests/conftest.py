@@ -6,7 +6,7 @@ from hypothesis import settings
 
 from tests.servers import Postgres, Redis
 from tests.visitor import Visitor
-from webapp.storage._games import load_game
+from webapp.storage.games import load_game
 from webapp.web import create_app
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

@@ -13,7 +13,7 @@ import pytest
 
 from tests.servers import ROOT
 from webapp.cli import _COMMANDS
-from webapp.web._settings import Settings
+from webapp.web.config import Config
 
 PAGES = {path.name: path.read_text(encoding="utf-8") for path in ROOT.glob("docs/*.md")}
 MANUAL = "".join(PAGES.values())
@@ -45,7 +45,7 @@ def test_command_examples(tmp_path):
 
 
 def test_every_setting_is_in_the_hosting_page():
-    names = {f"MINESWEEPER_{field.name.upper()}" for field in fields(Settings)}
+    names = {f"MINESWEEPER_{field.name.upper()}" for field in fields(Config)}
     assert set(re.findall("MINESWEEPER_[A-Z_]+", PAGES["hosting.md"])) == names
 
 

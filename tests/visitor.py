@@ -12,6 +12,7 @@ from werkzeug import Client, Request, Response
 from webapp.formats import read_link, write_code
 
 HTMX = {"HX-Request": "true"}
+SESSION = re.compile("minesweeper-[0-9a-f]{8}")
 
 
 def board_path(layout):
@@ -55,6 +56,11 @@ class Visitor:
         token = re.search('name="csrf_token" value="([^"]*)"', self.get("/gecko").text)[1]
         return self.client.post(path, data={"csrf_token": token, **fields})
 
+    def cookie(self):
+        """The session's, whose name ends in the installation's mark."""
+        [cookie] = (each for each in self.client._cookies.values() if SESSION.fullmatch(each.key))
+        return cookie
+
     def open(self, path="/"):
         return Tab(self, path)
 
@@ -74,13 +80,14 @@ class Tab:
         self.action = attribute(self.html, "data-action") or path
         self.token = re.search('name="csrf_token" value="([^"]*)"', self.html)[1]
         self.seen = attribute(self.html, "data-seen")
+        self.version = attribute(self.html, "data-version")
         self.page, self.sequence = uuid.uuid4().hex, 1
 
     def fields(self, *steps):
         now = int(time.time() * 1000)
         moves = " ".join(step if "@" in step else f"{step}@{now}" for step in steps)
         place = {"game": self.id, "page": self.page, "seen": self.seen, "sequence": self.sequence}
-        return {"csrf_token": self.token, "moves": moves, **place}
+        return {"csrf_token": self.token, "v": self.version, "moves": moves, **place}
 
     def post(self, *steps):
         """Send moves and lose the answer."""
@@ -93,6 +100,13 @@ class Tab:
         self.seen = attribute(response.text, "data-seen")
         self.action = attribute(response.text, "data-url") or self.action
         return response.text
+
+    def poll(self):
+        query = {"seen": self.seen, "v": self.version}
+        response = self.visitor.client.get(self.url, query_string=query, headers=HTMX)
+        if response.status_code == 200:
+            self.seen = attribute(response.text, "data-seen")
+        return response
 
     def reloaded(self):
         return self.visitor.get(self.url).text

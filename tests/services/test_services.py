@@ -3,7 +3,7 @@
 from tests.boards import F
 from tests.servers import Gunicorn, Redis
 from tests.visitor import Visitor, over_http
-from webapp.web._limits import Rate
+from webapp.play.limits import Rate
 
 
 def test_one_game_is_played_alternately_through_two_gunicorns(app_settings):
@@ -29,12 +29,12 @@ def test_play_goes_on_after_the_database_restarts(alice, postgres, stored):
     finally:
         postgres.start()
     tab.send("m2")
-    assert (tab.states()[:3], stored(tab).turns) == (["flagged", "covered", "flagged"], 3)
+    assert (tab.states()[:3], stored(tab).turn) == (["flagged", "covered", "flagged"], 3)
     assert alice.get("/healthz").status_code == 200
 
 
 def test_servers_share_their_rate_limits(alice, make_app):
-    for _ in range(Rate.IMPORTS.value[1]):
+    for _ in range(Rate.IMPORTS.value):
         assert alice.post("/import", text="5x5:a000000").status_code == 303
     alice.client.application = make_app()
     response = alice.post("/import", text="5x5:a000000")

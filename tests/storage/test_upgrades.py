@@ -74,7 +74,7 @@ def test_play_goes_on_after_an_upgrade(players, stored):
     for visitor, shown in players:
         before = history(visitor)
         old = visitor.open(f"/game/{shown['current']}")
-        mines = "".join(stored(old).game.layout.rows())
+        mines = "".join(stored(old).position.layout.rows())
         old.send(f"r{mines.rindex('*')}")
         new = visitor.play(F, "r24", "r1")
         assert (old.status(), new.status(), new.kind()) == ("lost", "won", "retry")
@@ -105,12 +105,12 @@ def test_a_released_database_cookie_and_links_open(release, tmp_path, monkeypatc
 
 
 def test_the_migrations_arrive_at_the_schema(database):
-    with database.connect() as connection:
+    with database.reading() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
 
 
 def test_a_database_from_a_newer_release_is_refused(database, make_app):
-    with database.begin() as connection:
+    with database.writing() as connection:
         connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
     with pytest.raises(ValueError, match="newer release"):
         make_app()

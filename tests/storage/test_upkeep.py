@@ -38,7 +38,7 @@ def test_the_host_removes_a_name_and_the_result_stays(host, capsys, alice):
 
 def test_a_full_disk_is_reported_and_play_goes_on_afterwards(tmp_path, wait):
     app = create_app({"DATA_DIR": tmp_path})
-    database, visitor = app.extensions["database"], Visitor(app)
+    database, visitor = app.extensions["database"].engine, Visitor(app)
     tab, moves = visitor.play(F, "r24"), ["f0"] * 199
 
     def fill_disk(connection, _record):

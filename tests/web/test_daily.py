@@ -9,7 +9,7 @@ DAY = 24 * 60 * 60
 def win(visitor, stored):
     tab = visitor.open("/daily")
     tab.send("r0")
-    layout = stored(tab).game.layout
+    layout = stored(tab).position.layout
     safe = [f"r{cell}" for cell in layout.size.grid.unpack(layout.safe)]
     tab.send(*safe[:200])
     tab.send(*safe[200:])
@@ -24,7 +24,7 @@ def test_everyone_gets_one_no_guess_board_a_day_across_restarts(make_app, stored
     def todays():
         tab = Visitor(make_app()).open("/daily")
         tab.send("r0")
-        return stored(tab).game.layout
+        return stored(tab).position.layout
 
     layout = todays()
     assert (str(layout.size), all(autoplay([layout]))) == ("16x16/40", True)
@@ -45,7 +45,7 @@ def test_the_board_stays_hidden_until_you_finish_or_the_day_ends(app, alice, bob
     assert {bob.get(path).status_code for path in paths} == {200}
     wait(DAY)
     assert Visitor(app).get(f"{tab.url}/replay").status_code == 200
-    assert tab.layout() == stored(tab).game.layout
+    assert tab.layout() == stored(tab).position.layout
 
 
 def test_a_retry_of_the_daily_board_is_hidden_too(alice, bob, stored, wait):

@@ -22,7 +22,7 @@ def test_the_first_page_is_a_beginner_board(alice):
 def test_looking_stores_nothing(alice, database):
     for path in ("/", EXPERT, board_path(F), "/daily", "/stats", "/help", "/import", "/healthz"):
         assert alice.get(path).status_code == 200
-    with database.connect() as connection:
+    with database.reading() as connection:
         counts = {
             t.name: connection.scalar(select(func.count()).select_from(t))
             for t in metadata.sorted_tables
@@ -92,7 +92,7 @@ def test_a_request_sent_again_is_applied_once(alice, stored):
     tab.post("r24", "m0")
     tab.post("r24", "m0")
     assert 'role="grid"' in tab.send("r24", "m0", "m2")
-    assert (tab.states()[:3], stored(tab).turns) == (["flagged", "covered", "flagged"], 3)
+    assert (tab.states()[:3], stored(tab).turn) == (["flagged", "covered", "flagged"], 3)
 
 
 def test_a_request_that_arrives_long_after_its_retry_is_skipped(alice):
@@ -164,7 +164,7 @@ def test_only_the_owner_moves_and_only_from_our_pages(alice, bob):
 def test_a_bad_move_refuses_its_whole_request(alice, stored):
     tab = alice.play(F, "r24")
     assert [tab.post("m0", step).status_code for step in ("r25", "x1")] == [400, 400]
-    assert stored(tab).turns == 1
+    assert stored(tab).turn == 1
 
 
 @pytest.mark.parametrize("mines", [0, 15])

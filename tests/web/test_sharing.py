@@ -97,7 +97,7 @@ def test_the_sharers_finished_game_is_in_the_table_and_the_message(alice, bob, s
     tab = alice.open("/new?width=30&height=16&mines=99")
     tab.send("r0")
     wait(3)
-    tab.send(f"r{stored(tab).game.layout.mines.bit_length() - 1}")
+    tab.send(f"r{stored(tab).position.layout.mines.bit_length() - 1}")
     assert "Minesweeper Expert: I lost after 3.00 s." in tab.send("share")
     assert table(bob.get(tab.link()).text) == ["Anonymous lost 3.00 s"]
 

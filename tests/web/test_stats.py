@@ -15,7 +15,7 @@ def finish(alice, stored, wait):
         tab = alice.open(f"/new?width=16&height=16&mines=40{query}")
         tab.send("r0", *steps)
         wait(seconds)
-        layout = stored(tab).game.layout
+        layout = stored(tab).position.layout
         cells = [
             f"r{cell}" for cell in layout.size.grid.unpack(layout.safe if won else layout.mines)
         ]
@@ -51,7 +51,7 @@ def test_the_history_comes_in_pages_and_as_csv(alice, bob, wait):
 
 def test_deleting_removes_all_of_one_player_and_nothing_else(alice, bob, database, finish):
     def rows():
-        with database.connect() as connection:
+        with database.reading() as connection:
             return [connection.execute(select(table)).all() for table in metadata.sorted_tables]
 
     bob.post("/name", name="kept")

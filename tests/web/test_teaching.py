@@ -16,7 +16,7 @@ COIN_TOSS = Layout.from_rows(["*=", "==", "=="])
 def test_a_no_guess_board_needs_no_guess_and_the_switch_is_remembered(alice, stored):
     tab = alice.open("/new?width=30&height=16&mines=99&no_guess=1")
     tab.send("r33")
-    layout = stored(tab).game.layout
+    layout = stored(tab).position.layout
     assert (layout.start, all(autoplay([layout]))) == (33, True)
     tab.send(f"r{layout.mines.bit_length() - 1}")
     assert "no_guess=1" in alice.open("/").action

@@ -48,11 +48,6 @@ class Ending(NamedTuple):
         """3BV a click."""
         return self.solved / self.clicks if self.clicks else None
 
-    @property
-    def progress(self) -> float:
-        """The share of the board's 3BV that was solved."""
-        return self.solved / self.three_bv if self.three_bv else 1
-
 
 class _Past(NamedTuple):
     position: Game
@@ -86,6 +81,12 @@ class Attempt(NamedTuple):
     @property
     def status(self) -> Status:
         return Status.PAUSED if self.paused else self.position.status
+
+    @property
+    def cleared(self) -> float:
+        """The share of the safe cells that is open."""
+        size = self.position.size
+        return self.position.opened.bit_count() / max(size.area - size.mines, 1)
 
     def allows(self, command: Command) -> bool:
         """Whether the command would do anything now."""

@@ -19,15 +19,19 @@ export function clearHighlights() {
   for (const cell of all("[data-hint]")) delete cell.dataset.hint;
 }
 
+// What the sheet speaks of. If not all of it can be spared, what matters most is.
+function subjects() {
+  const hit = all("[data-state=exploded]");
+  if (byId("invitation")?.firstElementChild) return [];
+  if (sheet.querySelector("details[data-advice]:not([open])")) return [hit];
+  const answers = [...hit, ...all("[data-hint]:not([data-hint=clue], [data-state=flagged])")];
+  return [[...hit, ...all("[data-hint]")], answers, answers.slice(0, 1)];
+}
+
 export function placeSheet() {
-  const answers = all(
-    "[data-state=exploded], [data-hint]:not([data-hint=clue], [data-state=flagged])",
-  );
-  // If not all of them can be spared, those that matter most are.
-  const choices = [all("[data-state=exploded], [data-hint]"), answers, answers.slice(0, 1)];
   sheet.style.cssText = "";
   delete sheet.dataset.dock;
-  choices.filter((cells) => cells.length).some(spare);
+  subjects().some((cells) => cells.length && spare(cells));
 }
 
 function spare(cells) {

@@ -27,6 +27,7 @@ class Scene(NamedTuple):
     turn: int
     status: Status
     view: View
+    cleared: float
     time_ms: int
     last_cell: int | None
     is_own: bool
@@ -63,6 +64,7 @@ def scene_of(visit: Visit, game: StoredGame) -> Scene:
         attempt.turn,
         attempt.status,
         attempt.position.view(),
+        attempt.cleared,
         attempt.time_ms(visit.now),
         attempt.last_cell,
         is_own,

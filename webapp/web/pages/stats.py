@@ -49,12 +49,10 @@ def page() -> str:
 
 
 def _unfinished(visit: Visit) -> list[Unfinished]:
-    listed = []
-    for game in games.unfinished(visit):
-        size, opened = game.attempt.position.size, game.attempt.position.opened
-        cleared = opened.bit_count() / (size.area - size.mines)
-        listed.append(Unfinished(game.id, size, game.day, cleared))
-    return listed
+    return [
+        Unfinished(game.id, game.attempt.position.size, game.day, game.attempt.cleared)
+        for game in games.unfinished(visit)
+    ]
 
 
 @blueprint.get("/stats.csv")
