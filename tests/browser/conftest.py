@@ -50,4 +50,15 @@ def table(new_table):
 
 @pytest.fixture
 def phone(new_table):
-    return new_table(viewport={"width": 360, "height": 740}, is_mobile=True, has_touch=True)
+    return new_table(viewport={"width": 360, "height": 700}, is_mobile=True, has_touch=True)
+
+
+@pytest.fixture
+def touch(phone):
+    screen = phone.page.context.new_cdp_session(phone.page)
+
+    def touch(kind, *points):
+        fingers = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
+        screen.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": fingers})
+
+    return touch

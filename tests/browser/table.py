@@ -52,18 +52,28 @@ class Table:
     def expect_status(self, status):
         expect(self.page.locator("#status")).to_have_attribute("data-status", status)
 
+    def expect_moves(self, count):
+        self.settle()
+        expect(self.page.locator("#sync")).to_have_attribute("data-seen", str(count))
+
+    def expect_kind(self, name):
+        expect(self.button("What this game counts for")).to_have_accessible_description(name)
+
+    def open_levels(self):
+        self.button(re.compile("^(Beginner|Intermediate|Expert|Daily|[0-9]+×)")).click()
+
     def link(self):
         self.button("Share").click()
+        expect(self.page.locator("[aria-busy=true]")).to_have_count(0)
         return self.page.get_by_role("textbox", name="Board link").input_value()
 
     def layout(self):
         return read_link(self.link())
 
     def set(self, label, value):
-        self.page.get_by_text("Settings", exact=True).click()
+        self.button("Settings").click()
         field = self.page.get_by_label(label)
-        with self.page.expect_response("**/settings"):
-            field.set_checked(value) if isinstance(value, bool) else field.select_option(value)
+        field.set_checked(value) if isinstance(value, bool) else field.select_option(value)
         self.page.keyboard.press("Escape")
 
     def hold_moves(self):

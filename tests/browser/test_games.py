@@ -8,6 +8,7 @@ from webapp.engine import Layout
 
 def test_expert_is_played_to_a_win_and_a_friend_loses_on_the_same_board(table, new_table):
     page = table.open("/").page
+    table.open_levels()
     page.get_by_role("link", name="Expert").click()
     expect(table.cells).to_have_count(480)
     table.click(200)
@@ -38,11 +39,11 @@ def test_the_end_offers_a_retry_and_a_new_board_and_nothing_jumps(table):
     table.click(0)
     assert table.grid.bounding_box() == box
     table.button("Retry this board").click()
-    expect(table.page.get_by_text("Retry.")).to_be_visible()
+    table.expect_kind("Retry")
     table.click(24)
     table.click(1)
     table.button("New board").click()
-    expect(table.page.get_by_text("Random board.")).to_be_visible()
+    table.expect_kind("Random board")
 
 
 def test_reload_and_back_return_to_the_same_position(table):
@@ -50,7 +51,8 @@ def test_reload_and_back_return_to_the_same_position(table):
     position = table.states()
     table.page.reload()
     assert table.states() == position
-    table.button("New game").click()
+    table.open_levels()
+    table.page.get_by_role("link", name="Beginner").click()
     table.expect_status("ready")
     table.page.go_back()
     table.expect_status("playing")
@@ -60,6 +62,7 @@ def test_reload_and_back_return_to_the_same_position(table):
 def test_a_custom_size_is_checked_beside_its_field(table):
     table.expected_errors = "400"
     page = table.open("/").page
+    table.open_levels()
     page.get_by_text("Custom").click()
     page.get_by_role("textbox", name="Mines").fill("abc")
     table.button("Start").click()
@@ -82,9 +85,36 @@ def test_a_watcher_follows_the_game_and_cannot_move(table, new_table):
     watcher.click(0)
     table.click(2, button="right")
     watcher.expect_state(2, "flagged")
+    table.click(0)
+    watcher.expect_status("lost")
+    table.button("Undo").click()
+    table.expect_status("playing")
     table.click(1)
+    watcher.expect_status("won")
     watcher.button("Play this board").click()
     watcher.expect_status("ready")
+
+
+def test_a_watcher_is_told_that_the_game_is_deleted(table, new_table):
+    watcher = new_table().open(table.open(F, 24).page.url)
+    watcher.expected_errors = "404"
+    table.open("/stats").page.get_by_text("Delete my data").click()
+    table.button("Delete everything").click()
+    expect(watcher.page.get_by_role("alert")).to_contain_text("may have deleted it")
+    watcher.page.clock.install()
+    stopped, requests = watcher.page.locator("#clock").inner_text(), []
+    watcher.page.on("request", requests.append)
+    watcher.page.clock.run_for(10_000)
+    watcher.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(watcher.page.locator("#clock")).to_have_text(stopped)
+    assert requests == []
+
+
+def test_the_daily_in_two_tabs_is_one_game(table, new_table):
+    other = new_table(table.open("/daily").page.context).open("/daily")
+    table.click(0, button="right")
+    other.expect_state(0, "flagged")
+    expect(other.page).to_have_url(table.page.url)
 
 
 def test_the_clock_runs_and_a_pause_stops_it_in_every_tab(table, new_table):
@@ -113,12 +143,18 @@ def test_the_link_is_copied(new_table):
     table.button("Copy link").click()
     expect(table.announcer).to_have_text("Copied")
     assert table.page.evaluate("navigator.clipboard.readText()") == link
+    table.button("Copy message").click()
+    line = f"Minesweeper 5×5/2: can you clear it? {link}"
+    expect(table.page.get_by_text(line)).to_be_in_viewport(ratio=1)
+    assert table.page.evaluate("navigator.clipboard.readText()") == line
 
 
 def test_following_hints_clears_a_no_guess_board(table):
     page = table.open("/").page
+    table.open_levels()
     page.get_by_role("switch", name="No-guess").click()
     expect(page.get_by_role("switch", name="No-guess")).to_be_checked()
+    page.keyboard.press("Escape")
     table.click(40)
     for _ in range(81):
         if "covered" not in table.states():
@@ -135,7 +171,8 @@ def test_following_hints_clears_a_no_guess_board(table):
 
 def test_a_loss_is_explained_and_undone(table):
     table.open(F, 24, 0)
-    expect(table.page.get_by_role("heading", name="Why did I lose?")).to_be_visible()
+    table.page.get_by_text("That mine could have been proved.").click()
+    expect(table.page.get_by_text("The mine at row 1, column 1 could")).to_be_visible()
     table.button("Undo").click()
     table.expect_status("playing")
     table.button("Probabilities").click()

@@ -67,7 +67,7 @@ def test_keys_read_the_board_out(table):
         "up: covered; up right: covered; right: 2 mines near; down: empty; down right: empty"
     )
     press(table, "t")
-    expect(table.announcer).to_have_text(re.compile(r"\d+ seconds, 2 mines left"))
+    expect(table.announcer).to_have_text(re.compile(r"Seconds: \d+. Mines left: 2."))
     expect(
         table.page.locator(":is([aria-live], [role=status], [role=alert]) #clock")
     ).to_have_count(0)
@@ -78,9 +78,44 @@ def test_a_screen_readers_click_is_a_move(table):
     table.expect_status("playing")
 
 
-def test_typing_a_name_is_no_command(table):
-    field = table.open(F, 24).page.get_by_role("textbox", name="Your name")
+def test_typing_a_name_is_no_command_and_saving_it_keeps_the_place(table):
+    field = table.open(F, 24, 1).page.get_by_role("textbox", name="Your name")
     field.press_sequentially("hupn")
     field.press("Enter")
-    expect(table.page.get_by_text("Given board.")).to_be_visible()
+    expect(table.page.get_by_text("Your name is saved.")).to_be_visible()
+    expect(table.page.get_by_role("row", name="hupn (you)")).to_be_visible()
+    expect(field).to_be_focused()
+    table.expect_kind("Given board")
     expect(table.open("/stats").page.get_by_role("textbox", name="Your name")).to_have_value("hupn")
+
+
+def test_keys_act_under_the_mouse_if_it_moved_last(table):
+    table.open(F, 24).page.mouse.move(*table.centre(0))
+    press(table, "f")
+    table.expect_state(0, "flagged")
+    press(table, "Control+Home", "ArrowRight", "ArrowRight", "f")
+    table.expect_state(2, "flagged")
+    table.button("Hint").focus()
+    table.page.mouse.move(*table.centre(5))
+    press(table, "Space")
+    table.expect_status("won")
+    table.expect_kind("Given board")
+
+
+def test_keys_work_from_the_header_and_with_a_russian_layout(table):
+    table.open(F, 24).page.get_by_role("link", name="Stats").focus()
+    press(table, "p")
+    table.expect_status("paused")
+    key = {"key": "\u0437", "code": "KeyP", "bubbles": True}
+    table.page.locator(":focus").dispatch_event("keydown", key)
+    table.expect_status("playing")
+
+
+def test_on_a_turned_board_arrows_and_directions_follow_what_is_seen(phone):
+    phone.open("/new?width=30&height=16&mines=99").cell(0).focus()
+    press(phone, "ArrowDown", "f")
+    phone.expect_state(1, "flagged")
+    press(phone, "ArrowUp", "a")
+    expect(phone.announcer).to_have_text("right: covered; down: flagged; down right: covered")
+    press(phone, "End")
+    expect(phone.cell(450)).to_be_focused()

@@ -18,6 +18,11 @@ def test_right_clicks_cycle(table, questions, second):
         table.expect_state(0, state)
 
 
+def test_shift_and_click_flags(table):
+    table.open(F, 24).click(0, modifiers=["Shift"])
+    table.expect_state(0, "flagged")
+
+
 def test_the_browsers_menu_never_opens_over_the_board(table):
     opens = "c => c.dispatchEvent(new Event('contextmenu', {bubbles: true, cancelable: true}))"
     assert table.open(F).cell(0).evaluate(opens) is False
@@ -88,10 +93,18 @@ def test_opening_on_the_press_is_remembered(table):
     expect(table.page.locator("#sync")).to_have_attribute("data-seen", "1")
 
 
-@pytest.mark.parametrize(("motion", "name"), [("no-preference", "confetti"), ("reduce", "none")])
-def test_the_celebration_respects_reduced_motion_and_blocks_nothing(new_table, motion, name):
-    table = new_table(reduced_motion=motion).open(F, 24, 1)
-    status = table.page.locator("#status")
-    assert status.evaluate("e => getComputedStyle(e, '::after').animationName") == name
+@pytest.mark.parametrize(
+    ("motion", "cell", "name"),
+    [
+        ("no-preference", 1, "confetti"),
+        ("no-preference", 0, "blast"),
+        ("reduce", 1, "none"),
+        ("reduce", 0, "none"),
+    ],
+)
+def test_an_ending_respects_reduced_motion_and_blocks_nothing(new_table, motion, cell, name):
+    table = new_table(reduced_motion=motion).open(F, 24, cell)
+    frame = table.page.locator("#frame")
+    assert frame.evaluate("e => getComputedStyle(e, '::after').animationName") == name
     under = table.page.evaluate("([x, y]) => document.elementFromPoint(x, y).id", table.centre(7))
     assert under == "c7"

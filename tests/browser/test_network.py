@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.boards import F
+from tests.servers import Server
 
 FAILED_REQUEST = "Failed to load resource|htmx:error"
 
@@ -74,7 +75,11 @@ def test_moves_that_wait_when_the_page_is_left_still_arrive(table, new_table):
     table.expected_errors = FAILED_REQUEST
     url = table.open(F, 24).page.url
     # Only the queue's own requests hang.
-    table.page.evaluate("() => { htmx.ajax = () => new Promise(() => {}) }")
+    table.page.evaluate("""() => {
+        const send = fetch;
+        fetch = (url, options) => (options.keepalive ? send(url, options) : new Promise(() => {}));
+    }""")
+    table.page.on("dialog", lambda dialog: dialog.accept())
     table.cell(0).click(button="right")
     table.open("/help")
     new_table().open(url).expect_state(0, "flagged")
@@ -86,3 +91,46 @@ def test_a_refusal_is_shown_and_the_page_is_brought_up_to_date(table):
     table.click(1)
     expect(table.page.get_by_role("alert")).to_contain_text("session has ended")
     expect(table.page.get_by_role("heading", name="Another player’s game")).to_be_visible()
+
+
+def test_offline_a_pause_hides_the_board_at_once_and_can_be_ended(table):
+    table.expected_errors = FAILED_REQUEST
+    table.open(F, 24).page.context.set_offline(True)
+    table.button("Pause").click()
+    expect(table.cells).to_have_count(0)
+    table.button("Resume").click()
+    expect(table.cells).to_have_count(25)
+    table.page.context.set_offline(False)
+    table.expect_moves(3)
+    table.expect_status("playing")
+
+
+def test_leaving_with_moves_that_cannot_be_sent_gives_a_warning(table):
+    table.expected_errors = FAILED_REQUEST
+    page = table.open(F, 24).page
+    page.context.set_offline(True)
+    table.cell(0).click(button="right")
+    with page.expect_event("dialog") as warning:
+        page.evaluate("setTimeout(() => location.reload())")
+    assert warning.value.type == "beforeunload"
+    warning.value.dismiss()
+    page.context.set_offline(False)
+    table.expect_state(0, "flagged")
+
+
+def test_clicks_that_counted_on_a_refused_one_are_dropped(table):
+    release = table.open("/new?width=3&height=3&mines=7&no_guess=1").hold_moves()
+    table.cell(4).click()
+    table.cell(0).click(button="right")
+    release()
+    expect(table.page.get_by_role("alert")).to_contain_text("No no-guess board")
+    table.expect_moves(0)
+
+
+def test_opened_offline_the_game_says_so(new_context, tmp_path):
+    with Server(DATA_DIR=tmp_path) as server:
+        page = new_context().new_page()
+        page.goto(server.url)
+        page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+    page.goto(server.url)
+    expect(page.get_by_role("heading", name="You are offline")).to_be_visible()

@@ -18,7 +18,7 @@ def test_a_drawn_board_is_shared_with_its_start(table):
     page.get_by_role("radio", name="the start").check()
     for cell in (7, 24):
         table.click(cell)
-    expect(table.announcer).to_have_text("2 mines, a start")
+    expect(table.announcer).to_have_text("Mines: 2. A start is set.")
     table.button("Use this board").click()
     assert table.layout() == Layout(5, 5, F.mines, start=24)
 
@@ -30,7 +30,7 @@ def test_a_downloaded_board_is_imported(table, tmp_path):
     download.value.save_as(tmp_path / "board.mbf")
     field = table.open("/import").page.get_by_label("choose a file")
     field.set_input_files({"name": "huge", "mimeType": "", "buffer": bytes(MAX_BYTES + 1)})
-    expect(field).to_have_js_property("validationMessage", "This file is over the limit of 8 MB.")
+    expect(field).to_have_js_property("validationMessage", "The file is over the limit of 8 MB.")
     field.set_input_files(tmp_path / "board.mbf")
     table.button("Import and play").click()
     assert table.layout() == F
@@ -60,7 +60,7 @@ def test_a_replay_keeps_the_pace_of_moves_that_arrived_together(table):
     page.get_by_role("slider").fill("1")
     table.expect_state(0, "covered")
     table.button("Play on from here").click()
-    expect(page.get_by_text("Assisted.", exact=True)).to_be_visible()
+    table.expect_kind("Assisted")
     table.click(1)
     table.expect_status("won")
 

@@ -29,14 +29,16 @@ def test_axe_finds_nothing_and_no_page_is_too_wide(new_table, theme, width):
     for path in PAGES:
         table.open(path)
         check()
-    table.open(F, 24)
+    table.open(F, 24).open_levels()
+    check()
+    page.keyboard.press("Escape")
     for turn, name in enumerate(("Probabilities", "Hint", "Share", "Pause"), 2):
         table.button(name).click()
         expect(page.locator("#sync")).to_have_attribute("data-seen", str(turn))
         check()
     table.button("Resume").click()
     table.click(0)
-    page.get_by_text("Settings", exact=True).click()
+    table.button("Settings").click()
     check()
     for path in (f"{page.url}/replay", "/stats"):
         table.open(path)

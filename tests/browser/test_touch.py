@@ -6,78 +6,108 @@ from tests.boards import F
 EXPERT = "/new?width=30&height=16&mines=99"
 
 
-@pytest.fixture
-def touch(phone):
-    screen = phone.page.context.new_cdp_session(phone.page)
-
-    def touch(kind, *points):
-        fingers = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
-        screen.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": fingers})
-
-    return touch
+def stop_time(table, board):
+    table.page.clock.install(time=0)
+    table.open(board).page.clock.pause_at(3600)
 
 
-def expect_moves(table, count):
-    table.settle()
-    expect(table.page.locator("#sync")).to_have_attribute("data-seen", str(count))
+def hold(table, touch, point):
+    touch("Start", point)
+    expect(table.page.locator("[data-holding='']")).to_have_count(1)
+    table.page.clock.run_for(450)
+    expect(table.page.locator("[data-holding=done]")).to_have_count(1)
 
 
-@pytest.mark.parametrize("menu", ["never", "before the flag", "after the flag"])
-def test_a_long_press_gives_one_flag_and_no_reveal(phone, touch, menu):
-    phone.page.clock.install(time=0)
-    phone.open(F).page.clock.pause_at(3600)
+def pan(touch, x, y):
+    for step in range(1, 9):
+        touch("Move", (x, y - 20 * step))
+    touch("End")
+
+
+@pytest.mark.parametrize("has_menu", [False, True])
+def test_a_long_press_gives_one_flag_and_no_reveal(phone, touch, has_menu):
+    stop_time(phone, F)
     for count, state in enumerate(["flagged", "covered"], 1):
-        touch("Start", phone.centre(0))
-        expect(phone.cell(0)).to_have_attribute("data-holding", "")
-        if menu == "before the flag":
-            phone.cell(0).dispatch_event("contextmenu")
-        phone.page.clock.run_for(400)
-        phone.expect_state(0, state)
-        if menu == "after the flag":
+        hold(phone, touch, phone.centre(0))
+        if has_menu:
             phone.cell(0).dispatch_event("contextmenu")
         touch("End")
-        expect_moves(phone, count)
+        phone.expect_state(0, state)
+        phone.expect_moves(count)
+
+
+def test_androids_own_long_press_counts_if_it_comes_first(phone, touch):
+    stop_time(phone, F)
+    touch("Start", phone.centre(0))
+    expect(phone.cell(0)).to_have_attribute("data-holding", "")
+    phone.cell(0).dispatch_event("contextmenu")
+    touch("End")
+    phone.expect_state(0, "flagged")
+    phone.expect_moves(1)
 
 
 def test_a_tap_opens_and_flag_mode_swaps_the_two(phone, touch):
-    phone.page.clock.install(time=0)
-    phone.open(F).page.clock.pause_at(3600)
+    stop_time(phone, F)
     phone.cell(24).tap()
     phone.expect_status("playing")
     phone.button("Flag mode").tap()
     phone.cell(0).tap()
     phone.expect_state(0, "flagged")
-    touch("Start", phone.centre(1))
-    expect(phone.cell(1)).to_have_attribute("data-holding", "")
-    phone.page.clock.run_for(400)
+    hold(phone, touch, phone.centre(1))
+    touch("End")
     phone.expect_status("won")
-    touch("End")
-    expect_moves(phone, 3)
+    phone.expect_moves(3)
 
 
-def test_panning_and_pinching_make_no_move_and_the_counters_stay(phone, touch):
-    phone.page.clock.install(time=0)
-    phone.open(EXPERT).page.clock.pause_at(3600)
-    x, y = phone.centre(98)
-    touch("Start", (x, y))
-    for step in range(1, 9):
-        touch("Move", (x - 30 * step, y))
-    touch("End")
+@pytest.mark.parametrize("is_flagging", [False, True])
+def test_a_finger_that_rests_and_then_pans_makes_no_move(phone, touch, is_flagging):
+    stop_time(phone, EXPERT)
+    for name in ["Zoom"] + ["Flag mode"] * is_flagging:
+        phone.button(name).tap()
+    hold(phone, touch, (180, 400))
+    pan(touch, 180, 400)
     expect(phone.cell(0)).not_to_be_in_viewport()
-    expect(phone.page.locator("#mines-left")).to_be_in_viewport()
-    expect(phone.page.locator("#clock")).to_be_in_viewport()
-    touch("Start", (150, y))
-    touch("Start", (150, y), (200, y))
+    for counter in ("#mines-left", "#clock"):
+        expect(phone.page.locator(counter)).to_be_in_viewport()
+    phone.expect_moves(0)
+
+
+def test_the_tap_that_stops_a_glide_makes_no_move_and_the_next_one_does(phone, touch):
+    stop_time(phone, EXPERT)
+    phone.button("Zoom").tap()
+    touch("Start", (180, 400))
+    pan(touch, 180, 400)
+    expect(phone.cell(0)).not_to_be_in_viewport()
+    phone.page.touchscreen.tap(180, 300)
+    phone.expect_moves(0)
     phone.page.clock.run_for(1000)
-    touch("End")
-    expect_moves(phone, 0)
+    phone.page.touchscreen.tap(180, 300)
+    phone.expect_moves(1)
 
 
-def test_beginner_fits_and_cells_can_be_resized(phone):
-    for cell in (0, 80):
-        expect(phone.open("/").cell(cell)).to_be_in_viewport(ratio=1)
-    box = phone.open(EXPERT).cell(0).bounding_box()
-    assert box["width"] == box["height"] == 36
-    phone.set("Cell size", "huge")
-    expect(phone.cell(0)).to_have_css("width", "56px")
-    expect(phone.open("/").cell(0)).to_have_css("width", "56px")
+def test_a_pinch_zooms_in_and_out_and_makes_no_move(phone, touch):
+    stop_time(phone, EXPERT)
+    for gaps, side in (((40, 80, 160), 44), ((160, 80, 40), 19)):
+        touch("Start", (100, 300))
+        for kind, gap in zip(("Start", "Move", "Move"), gaps, strict=True):
+            touch(kind, (100, 300), (100 + gap, 300))
+        phone.page.clock.run_for(1000)
+        touch("End")
+        expect(phone.cell(0)).to_have_css("width", f"{side}px")
+    phone.expect_moves(0)
+
+
+@pytest.mark.parametrize("menu", ["Settings", "5×5", "Menu", "What this game counts for"])
+@pytest.mark.parametrize("press", ["tap", "click"])
+def test_the_press_that_closes_a_menu_does_nothing_else(phone, menu, press):
+    page = phone.open(F, 24).page
+    hint = phone.button("Hint").bounding_box()
+    left, right = phone.centre(20), phone.centre(24)
+    for point in (right if menu in ("5×5", "Menu") else left, (hint["x"] + 9, hint["y"] + 9)):
+        phone.button(menu).click()
+        expect(page.locator(":popover-open")).to_have_count(1)
+        page.touchscreen.tap(*point) if press == "tap" else page.mouse.click(*point)
+        expect(page.locator(":popover-open")).to_have_count(0)
+        phone.expect_moves(1)
+    phone.cell(1).tap()
+    phone.expect_status("won")

@@ -53,7 +53,8 @@ def board(code: str) -> ResponseReturnValue:
     try:
         visit, layout = this_visit(), read_link(code)
     except FormatError as error:
-        abort(404, f"{explain(error)} {_('Ask for the whole link again.')}")
+        cause = explain(error)
+        abort(404, _("%(cause)s Ask for the whole link again.", cause=cause))
     return _show_or_begin(visit, lambda: games.on_board(visit, layout, retry=_is_on("retry")))
 
 

@@ -17,6 +17,8 @@ _TITLES = {
     429: N_("One moment"),
     503: N_("Back in a moment"),
 }
+_OTHER_TITLE = N_("That did not work")
+_OTHER_CAUSE = N_("The request could not be understood.")
 # In place of Werkzeug's own sentences, which are not in the catalogue.
 _CAUSES = {
     404: N_("No page has this address. If you followed a link, it may have been cut short."),
@@ -37,7 +39,7 @@ def _http_error(error: HTTPException) -> Response:
         most = (request.max_content_length or 0) // 1024
         cause = _("The request is over the limit of %(most)s KB.", most=most)
     elif status in default_exceptions and cause == default_exceptions[status].description:
-        cause = _(_CAUSES.get(status, N_("The request could not be understood.")))
+        cause = _(_CAUSES.get(status, _OTHER_CAUSE))
     return _answer(status, cause, dict(error.get_headers()))
 
 
@@ -47,11 +49,12 @@ def _refusal(refusal: Refusal) -> Response:
 
 
 def _database_is_away(error: DatabaseAwayError) -> Response:
-    return _answer(503, f"{outage(error)} {_('Your game is kept.')}", {"Retry-After": "1"})
+    cause = _("%(cause)s Your game is kept.", cause=outage(error))
+    return _answer(503, cause, {"Retry-After": "1"})
 
 
 def _answer(status: int, cause: str, headers: dict[str, str]) -> Response:
     if is_htmx():
         return Response(cause, status, headers, mimetype="text/plain")
-    title = _(_TITLES.get(status, N_("That did not work")))
+    title = _(_TITLES.get(status, _OTHER_TITLE))
     return Response(render_template("pages/error.html", title=title, cause=cause), status, headers)

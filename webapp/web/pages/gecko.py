@@ -42,7 +42,8 @@ def solve() -> Response:
     try:
         path, wall = uploads.wall(this_visit(), text)
     except FormatError as error:
-        return _page(400, text, error=f"{_('The wall cannot be read.')} {explain(error)}")
+        cause = explain(error)
+        return _page(400, text, error=_("The wall cannot be read. %(cause)s", cause=cause))
     except Refusal as refusal:
         status, cause = refused(refusal)
         return _page(status, text, error=cause)

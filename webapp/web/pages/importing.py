@@ -47,10 +47,12 @@ def read() -> ResponseReturnValue:
     try:
         layout = uploads.board(this_visit(), upload.read() if upload else text)
     except FormatError as error:
-        source = _("The pasted text cannot be read.")
+        cause = explain(error)
         if upload:
-            source = _("%(file)s cannot be read.", file=upload.filename)
-        return _page(400, text=text, error=f"{source} {explain(error)}")
+            cause = _("%(file)s cannot be read. %(cause)s", file=upload.filename, cause=cause)
+        else:
+            cause = _("The pasted text cannot be read. %(cause)s", cause=cause)
+        return _page(400, text=text, error=cause)
     except Refusal as refusal:
         status, cause = refused(refusal)
         return _page(status, text=text, error=cause)

@@ -1,9 +1,18 @@
 import re
+import time
 
-from tests.visitor import Visitor
+import pytest
+
+from tests.visitor import Visitor, words
 from webapp.solver import autoplay
 
 DAY = 24 * 60 * 60
+
+
+@pytest.fixture(autouse=True)
+def at_noon(wait):
+    """Just after midnight, yesterday's board is still open."""
+    wait(DAY * 1.5 - time.time() % DAY)
 
 
 def win(visitor, stored):
@@ -67,3 +76,19 @@ def test_yesterdays_page_cannot_begin_todays_board(alice, wait):
     tab = alice.open("/daily")
     wait(DAY)
     assert "The day has turned" in tab.post("r0").text
+
+
+def test_a_played_daily_shows_its_result_rank_streak_and_the_next(alice, stored, wait):
+    wait(DAY - time.time() % DAY + 90 * 60)
+    tab = win(alice, stored)
+    again = alice.open("/daily")
+    assert again.id == tab.id
+    for text in ("1 day in a row", "Rank 1 of 1.", "Next board in 22:30 h."):
+        assert text in words(again.html)
+
+
+def test_the_replay_says_who_can_watch_it(alice, stored, wait):
+    replay = f"{win(alice, stored).url}/replay"
+    assert "Anyone can watch" not in alice.get(replay).text
+    wait(2 * DAY)
+    assert "Anyone can watch" in alice.get(replay).text

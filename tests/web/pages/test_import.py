@@ -17,7 +17,7 @@ def test_a_pasted_or_uploaded_board_opens(alice):
 @pytest.mark.parametrize("path", ["/import", "/gecko"])
 def test_wrong_text_is_kept_as_text_beside_its_fault(alice, path):
     response = alice.post(path, text="2 2\n</textarea>")
-    assert (response.status_code, "line 2" in response.text) == (400, True)
+    assert (response.status_code, "Line 2" in response.text) == (400, True)
     assert "2 2\n&lt;/textarea&gt;</textarea>" in response.text
 
 

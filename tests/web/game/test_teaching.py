@@ -1,3 +1,4 @@
+import html
 import re
 
 import pytest
@@ -6,9 +7,10 @@ from tests.boards import F
 from tests.visitor import attribute, board_path, words
 from webapp.engine import Layout, View
 from webapp.formats import read_link
+from webapp.play.jobs import Chances
 from webapp.solver import analyse, autoplay
-from webapp.web._cells import Odds, Painter
-from webapp.web._help import _BOARDS, _lesson
+from webapp.web.game.cells import Painter, shading
+from webapp.web.pages.help import _BOARDS, _lesson
 
 COIN_TOSS = Layout.from_rows(["*=", "==", "=="])
 
@@ -27,7 +29,7 @@ def test_an_impossible_no_guess_board_offers_fewer_mines(alice):
     answer = tab.send("r40")
     assert "No no-guess board" in answer
     assert "data-state" not in answer
-    offered = alice.open(attribute(answer, "href"))
+    offered = alice.open(html.unescape(re.search('href="(/new[^"]*)', answer)[1]))
     offered.send("r40")
     assert offered.status() in ("playing", "won")
 
@@ -35,11 +37,9 @@ def test_an_impossible_no_guess_board_offers_fewer_mines(alice):
 def test_a_hint_highlights_its_proof_and_makes_the_game_assisted(alice):
     tab = alice.play(F, "r24")
     answer = tab.send("hint")
-    assert (
-        dict(re.findall('id="c([0-9]+)"[^>]* data-hint="(mine|safe)"', answer)).items()
-        <= {"0": "mine", "1": "safe", "2": "mine"}.items()
-    )
-    assert 'data-hint="clue"' in answer
+    marks = dict(re.findall('id="c([0-9]+)"[^>]* data-hint="([a-z]+)"', answer))
+    assert (marks.pop("1"), "clue" in marks.values()) == ("safe", True)
+    assert {cell for cell, mark in marks.items() if mark != "clue"} <= {"0", "2"}
     assert tab.kind() == "assisted"
 
 
@@ -53,15 +53,23 @@ def test_a_hint_cannot_be_had_without_the_mark(alice):
 
 def test_probabilities_follow_the_game_until_turned_off(alice):
     tab = alice.play(F, "r24")
-    assert re.findall('data-odds="([^"]*)"', tab.send("odds")) == ["100%", "0%", "100%"]
-    assert "data-odds" in tab.send("m0")
-    assert "data-odds" not in tab.send("odds") + tab.reloaded()
+    assert "data-shades" in tab.send("odds")
+    assert re.findall('data-odds="([^"]*)"', tab.reloaded()) == ["100%", "0%", "100%"]
+    assert "data-shades" in tab.send("m0")
+    assert not re.search("data-(odds|shades)", tab.send("odds") + tab.reloaded())
 
 
-def test_only_a_proof_reads_as_certain():
-    odds = Odds([0.001, 0.999, 0.5, 0.0], exact=False)
-    cells = Painter(View(Layout(2, 2, 1).size, "####"), odds=odds).cells(range(4))
-    assert [cell.odds for cell in cells] == ["<1%", ">99%", "~50%", "0%"]
+def test_only_a_proof_reads_as_certain_and_far_cells_stay_quiet():
+    shades = shading(Chances({0: 0.001, 1: 0.999, 2: 0.5, 3: 0.0}, 0.2, exact=False))
+    cells = Painter(View(Layout(3, 2, 1).size, "#####1"), shading=shades).cells(range(6))
+    assert [cell.shade for cell in cells] == [
+        ("<1%", "1", "1"),
+        (">99%", "99", "5"),
+        ("~50%", "50", "3"),
+        ("0%", "", "safe"),
+        ("~20%", "", "far"),
+        None,
+    ]
 
 
 @pytest.mark.parametrize(

@@ -82,7 +82,7 @@ def test_the_table_has_first_unassisted_attempts_with_winners_first(app, wait):
     attempt("名前", 5, "r1")
     page = Visitor(app).get(board_path(F)).text
     assert table(page) == ["名前 won 5.00 s", "paused won 9.00 s", "<b>bold</b> lost 1.00 s"]
-    assert "honour" in page
+    assert "honour" in Visitor(app).get("/help").text
     assert "/replay" not in page
 
 

@@ -1,4 +1,5 @@
 import re
+from unittest.mock import Mock
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -6,8 +7,9 @@ from hypothesis import strategies as st
 
 from tests.boards import F
 from tests.visitor import HTMX, Visitor, board_path
-from webapp.web import _moves, _workers
-from webapp.web._limits import Rate
+from webapp.play import draft
+from webapp.play.limits import Rate
+from webapp.workers import BusyError
 
 PROXIED = {
     "X-Forwarded-Proto": "https",
@@ -25,7 +27,7 @@ def test_pages_have_a_strict_policy_and_nothing_inline(alice):
 
 
 def test_static_files_are_cached_under_a_versioned_address(alice):
-    script = re.search('src="(/static/[0-9a-f]{10}/js/page.js)"', alice.get("/").text)[1]
+    script = re.search('src="(/static/[0-9a-f]{10}/js/site.js)"', alice.get("/").text)[1]
     with alice.get(script) as response:
         assert response.cache_control.immutable
         assert "Set-Cookie" not in response.headers
@@ -52,7 +54,7 @@ def test_a_cross_site_post_is_refused_and_does_not_replace_the_cookie(alice, pat
 
 def test_a_forged_or_expired_cookie_is_a_new_player(alice, bob, wait):
     tab = alice.play(F, "r24")
-    bob.client.set_cookie("minesweeper", alice.client.get_cookie("minesweeper").value[:-3] + "abc")
+    bob.client.set_cookie(alice.cookie().key, alice.cookie().value[:-3] + "abc")
     assert bob.open("/").id != tab.id
     tab.send("m0")
     wait(368 * 24 * 60 * 60)
@@ -62,6 +64,20 @@ def test_a_forged_or_expired_cookie_is_a_new_player(alice, bob, wait):
 @pytest.mark.parametrize("path", ["/", "/new", "/daily", board_path(F)])
 def test_link_checkers_get_an_answer_to_head(alice, path):
     assert alice.client.head(path).status_code == 200
+
+
+@pytest.mark.parametrize("mark", ".,)")
+def test_punctuation_after_any_address_is_forgiven(alice, mark):
+    url = alice.play(F, "r24", "r0").url
+    tails = ("", "/replay", "/replay?step=1", "/board.txt", "/play")
+    for path in (
+        "/",
+        "/daily",
+        "/stats",
+        "/new?mines=9&width=9&height=9",
+        *(url + t for t in tails),
+    ):
+        assert alice.get(path + mark).status_code == 200, path
 
 
 def test_a_form_never_redirects_to_another_site(alice):
@@ -94,7 +110,7 @@ def test_too_large_a_request_is_refused_and_the_game_goes_on(alice):
 
 
 def test_past_the_most_moves_a_game_can_still_be_finished(alice, monkeypatch):
-    monkeypatch.setattr(_moves, "MOVES_A_GAME", 3)
+    monkeypatch.setattr(draft, "TURNS_A_GAME", 3)
     tab = alice.play(F, "r24", "m1", "pause")
     assert "reached its limit" in tab.send("resume", "m0", "c24", "undo")
     assert tab.states()[:2] == ["covered", "flagged"]
@@ -107,7 +123,7 @@ def test_new_games_are_limited_for_one_session_alone(make_app, enabled):
     app = make_app(RATELIMIT_ENABLED=enabled)
     busy = Visitor(app)
     playing, tab = busy.play(F, "r24"), busy.open("/new")
-    for number in range(Rate.NEW_GAMES.value[1]):
+    for number in range(Rate.NEW_GAMES.value):
         tab.id = f"{number:020}"
         response = tab.post("m0")
     assert (response.status_code, "Retry-After" in response.headers) == (
@@ -117,8 +133,8 @@ def test_new_games_are_limited_for_one_session_alone(make_app, enabled):
     Visitor(app).play(F, "r24")
 
 
-def test_help_that_is_refused_does_not_make_a_game_assisted(alice, monkeypatch):
-    monkeypatch.setattr(_workers, "_JOBS_IN_ALL", 0)
+def test_help_that_is_refused_does_not_make_a_game_assisted(alice, app, monkeypatch):
+    monkeypatch.setattr(app.extensions["workers"], "run", Mock(side_effect=BusyError))
     tab = alice.play(F, "r24")
     assert "The solver is busy" in tab.send("m0", "hint")
     assert (tab.kind(), tab.states()[0]) == ("given", "flagged")
@@ -148,7 +164,7 @@ ODD = st.text(max_size=12) | st.sampled_from(
     ]
 )
 FIELDS = """width height mines no_guess seen page sequence moves move game
-day show step turns before name text cells theme random"""
+v retry flagging except day show step turns before name text cells theme random"""
 
 
 @settings(max_examples=25, suppress_health_check=[HealthCheck.function_scoped_fixture])

@@ -8,8 +8,8 @@ from sqlalchemy import func, select
 from tests.boards import F
 from tests.visitor import HTMX, Visitor, attribute, board_path, words
 from webapp.engine import Layout
-from webapp.storage._games import load_turns
 from webapp.storage._tables import metadata
+from webapp.storage.games import load_log
 
 EXPERT = "/new?width=30&height=16&mines=99"
 
@@ -49,7 +49,7 @@ def test_a_new_server_on_the_same_database_knows_the_session(alice, make_app):
 
 def test_each_visit_renews_the_cookie_for_a_year(alice):
     alice.get("/")
-    first = alice.client.get_cookie("minesweeper").expires
+    first = alice.cookie().expires
     assert "Set-Cookie" in alice.get("/help").headers
     assert (first.timestamp() - time.time()) / 86400 >= 365
 
@@ -91,7 +91,7 @@ def test_a_request_sent_again_is_applied_once(alice, stored):
     tab = alice.open(board_path(F))
     tab.post("r24", "m0")
     tab.post("r24", "m0")
-    assert 'role="grid"' in tab.send("r24", "m0", "m2")
+    assert tab.send("r24", "m0", "m2").count('role="gridcell"') == 24
     assert (tab.states()[:3], stored(tab).turn) == (["flagged", "covered", "flagged"], 3)
 
 
@@ -116,7 +116,7 @@ def test_many_tabs_at_once_lose_no_move_and_repeat_none(alice, database):
 
     with ThreadPoolExecutor(8) as pool:
         list(pool.map(flag_a_row, range(8)))
-    assert game.states().count("flagged") == len(load_turns(database, game.id, 999)) == 121
+    assert game.states().count("flagged") == len(load_log(database, game.id).splitlines()) == 121
 
 
 def test_the_clock_waits_for_the_first_click_and_stops_at_the_end(alice, wait):
@@ -128,7 +128,7 @@ def test_the_clock_waits_for_the_first_click_and_stops_at_the_end(alice, wait):
     assert clock() == "0"
     tab.send("r24")
     wait(4)
-    assert "Time 4.00 s 3BV 2 3BV/s 0.50 Efficiency 67%" in words(tab.send("r1"))
+    assert "You won 4.00 s 3BV 2 3BV/s 0.50 Efficiency 67%" in words(tab.send("r1"))
     wait(30)
     assert clock() == "4"
 

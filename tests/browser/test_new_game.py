@@ -1,0 +1,63 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.boards import F
+
+
+@pytest.mark.parametrize("before", [(), ("Hint",), ("Probabilities",), ("Pause",), ("Share",)])
+def test_the_fresh_board_needs_no_line_and_is_as_the_server_draws_it(table, before):
+    table.expected_errors = "Failed to load resource"
+    page = table.open(F, 24).page
+    for name in before:
+        table.button(name).click()
+        expect(page.locator("#sync")).to_have_attribute("data-seen", "2")
+    entries = page.evaluate("history.length")
+    page.context.set_offline(True)
+    table.button("New game").click()
+    table.expect_status("ready")
+    expect(page).to_have_url(re.compile("/new\\?width=5&height=5&mines=2$"))
+    assert page.evaluate("history.length") == entries
+
+    def seen():
+        parts = (table.grid, page.locator(".bar"), page.locator("#tools"), page.locator("#sheet"))
+        return [part.aria_snapshot() for part in parts], page.title()
+
+    swapped = seen()
+    page.context.set_offline(False)
+    page.reload()
+    assert seen() == swapped
+
+
+def test_moves_that_wait_reach_the_old_game_and_clicks_the_new_one(table):
+    old = table.open(F, 24).page.url
+    release = table.hold_moves()
+    for cell in (0, 2):
+        table.cell(cell).click(button="right")
+    table.page.keyboard.press("n")
+    table.cell(7).click(button="right")
+    with table.page.expect_response(lambda answer: "m2" in (answer.request.post_data or "")):
+        release()
+    table.expect_moves(1)
+    assert table.states() == ["covered"] * 7 + ["flagged"] + ["covered"] * 17
+    assert table.page.url != old
+    table.open_levels()
+    table.page.get_by_role("link", name="96% cleared").click()
+    expect(table.page).to_have_url(old)
+    assert table.states()[:3] == ["flagged", "covered", "flagged"]
+
+
+def test_no_guess_leaves_a_running_game_and_holds_for_the_next(table):
+    position = table.open(F, 24).states()
+    table.open_levels()
+    table.page.get_by_role("switch", name="No-guess").click()
+    expect(table.page.get_by_role("link", name="Expert")).to_have_attribute(
+        "href", re.compile("no_guess=1")
+    )
+    table.page.keyboard.press("Escape")
+    assert table.states() == position
+    expect(table.button("no guessing")).to_have_count(0)
+    table.button("New game").click()
+    table.click(12)
+    expect(table.button("no guessing")).to_be_visible()

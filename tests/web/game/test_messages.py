@@ -1,0 +1,85 @@
+"""What a page says is true of the game and of its reader."""
+
+import re
+
+import pytest
+
+from tests.boards import F
+from tests.visitor import board_path, words
+from webapp.engine import Layout
+
+
+def part(page, name):
+    return words(re.search(f'<(\\w+) id="{name}".*?</\\1>', page, re.DOTALL)[0])
+
+
+def test_the_first_line_fits_the_board_and_the_reader(alice, bob):
+    started = Layout(5, 5, F.mines, start=24)
+    lines = [alice.get(path).text for path in ("/", board_path(F), board_path(started))]
+    lines.append(bob.get(alice.play(F, "m0").url).text)
+    assert [part(page, "status") for page in lines] == [
+        "Open any cell to begin",
+        "The first cell may be a mine",
+        "Begin at the marked cell",
+        "Waiting for the first move",
+    ]
+
+
+def test_only_a_first_visit_is_told_how_to_play(alice):
+    assert "right-click to flag" in alice.get("/").text
+    alice.play(F, "r24")
+    assert "right-click to flag" not in alice.get("/new").text
+
+
+def test_a_first_click_win_does_not_claim_to_count_for_records(alice):
+    about = part(alice.open("/new?width=3&height=3&mines=8").send("r4"), "kind")
+    assert ("Counts for win rate" in about, "records" in about) == (True, False)
+
+
+def test_a_chord_on_a_wrong_flag_is_not_bad_luck(alice):
+    answer = alice.play(Layout.from_rows(["*=", "==", "=="]), "r5", "f1").send("c2")
+    assert ("was wrong" in answer, "unlucky" in answer) == (True, False)
+
+
+def test_a_win_after_an_undo_says_which_ending_counts(alice):
+    answer = words(alice.play(F, "r24", "r0", "undo").send("r1", "share"))
+    assert "You won" in answer
+    assert "Its first ending, a loss, is the one that counts and is replayed" in answer
+    assert re.search(r"I won in \S+ s, with help", answer)
+
+
+def test_the_card_and_the_shared_line_give_one_time(alice, wait):
+    tab = alice.play(F, "r24", "pause")
+    wait(7)
+    tab.send("resume")
+    wait(2)
+    answer = words(tab.send("r1", "share"))
+    for text in ("You won 2.00 s", "I won in 2.00 s.", "The table counts pauses: 9.00 s."):
+        assert text in answer
+
+
+def test_undo_is_offered_only_with_something_to_undo(alice):
+    tab = alice.play(F, "r24")
+
+    def is_disabled():
+        return "aria-disabled" in re.search('<button id="undo"[^>]*>', tab.reloaded())[0]
+
+    assert is_disabled()
+    tab.send("m0")
+    assert not is_disabled()
+    tab.send("undo")
+    assert is_disabled()
+
+
+@pytest.mark.parametrize(("path", "shown"), [("/", True), ("/new", False), (board_path(F), False)])
+def test_only_a_no_guess_board_is_marked_as_one(alice, path, shown):
+    alice.post("/settings", no_guess="on")
+    assert ('id="no-guess-mark">' in alice.get(path).text) == shown
+
+
+def test_a_deleted_game_is_not_called_mistyped(alice, bob):
+    watcher = bob.open(alice.play(F, "r24").url)
+    alice.post("/stats/delete")
+    response = watcher.poll()
+    assert (response.status_code, "deleted" in response.text) == (404, True)
+    assert "mistyped" in bob.get(watcher.url[:-1]).text
