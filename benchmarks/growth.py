@@ -7,9 +7,12 @@ from tempfile import TemporaryDirectory
 
 from tests.visitor import Visitor, board_path
 from webapp.engine import LEVELS, Action, Game, Move, lay_mines
-from webapp.engine._attempt import Attempt, Turn
-from webapp.storage._games import LoggedTurn, load_game, save_game
-from webapp.storage._stored_game import StoredGame
+from webapp.engine.turns import Turn
+from webapp.play import games as playing
+from webapp.play.draft import Draft
+from webapp.play.standing import Kind
+from webapp.play.visit import Visit
+from webapp.storage.games import load_game
 from webapp.web import create_app
 
 POPULAR = lay_mines(LEVELS["Beginner"], 40, Random(0))
@@ -25,15 +28,14 @@ def visitor_among(games, folder):
     ).player
     for number in range(games):
         layout = POPULAR if number % 10 == 1 else lay_mines(LEVELS["Beginner"], 40, rng)
-        attempt, log, now = Attempt(Game.from_layout(layout)), [], 0
-        player = regular if number % 10 == 0 else f"player {number}"
-        game = StoredGame(f"{rng.getrandbits(80):020x}", player, False, None, attempt)
+        player, now = regular if number % 10 == 0 else f"player {number}", int(time.time() * 1000)
+        visit = Visit(database, None, app.extensions["limits"], now, player, None)
+        draft = Draft(visit, playing.new_game(visit, Kind.RANDOM, Game.from_layout(layout)), "", 0)
         for cell in [40, *layout.size.grid.unpack(rng.choice([layout.safe, layout.mines]))]:
-            if not attempt.status.is_over and not attempt.game.opened >> cell & 1:
+            if not draft.attempt.status.is_over and not draft.attempt.position.opened >> cell & 1:
                 now += rng.randrange(2000)
-                log.append(LoggedTurn(Turn(Move(Action.REVEAL, cell), now, now)))
-                attempt = attempt.play(log[-1].turn)
-        save_game(database, game, attempt, log)
+                draft.add(0, Turn(Move(Action.REVEAL, cell), now, now))
+        draft.save()
     return visitor
 
 

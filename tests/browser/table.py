@@ -76,6 +76,10 @@ class Table:
         field.set_checked(value) if isinstance(value, bool) else field.select_option(value)
         self.page.keyboard.press("Escape")
 
+    def go_offline(self):
+        self.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+        self.page.context.set_offline(True)
+
     def hold_moves(self):
         """Keeps requests back until the returned function is called."""
         held = []

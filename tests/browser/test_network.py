@@ -49,7 +49,7 @@ def test_fifty_rapid_clicks_arrive_once_and_in_order(table, faults):
 def test_offline_the_page_says_so_shows_what_waits_and_catches_up(table):
     table.expected_errors = FAILED_REQUEST
     page = table.open(F, 24).page
-    page.context.set_offline(True)
+    table.go_offline()
     table.cell(0).click(button="right")
     table.cell(1).click()
     expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
@@ -95,7 +95,7 @@ def test_a_refusal_is_shown_and_the_page_is_brought_up_to_date(table):
 
 def test_offline_a_pause_hides_the_board_at_once_and_can_be_ended(table):
     table.expected_errors = FAILED_REQUEST
-    table.open(F, 24).page.context.set_offline(True)
+    table.open(F, 24).go_offline()
     table.button("Pause").click()
     expect(table.cells).to_have_count(0)
     table.button("Resume").click()
@@ -108,7 +108,7 @@ def test_offline_a_pause_hides_the_board_at_once_and_can_be_ended(table):
 def test_leaving_with_moves_that_cannot_be_sent_gives_a_warning(table):
     table.expected_errors = FAILED_REQUEST
     page = table.open(F, 24).page
-    page.context.set_offline(True)
+    table.go_offline()
     table.cell(0).click(button="right")
     with page.expect_event("dialog") as warning:
         page.evaluate("setTimeout(() => location.reload())")

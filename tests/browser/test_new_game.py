@@ -14,7 +14,7 @@ def test_the_fresh_board_needs_no_line_and_is_as_the_server_draws_it(table, befo
         table.button(name).click()
         expect(page.locator("#sync")).to_have_attribute("data-seen", "2")
     entries = page.evaluate("history.length")
-    page.context.set_offline(True)
+    table.go_offline()
     table.button("New game").click()
     table.expect_status("ready")
     expect(page).to_have_url(re.compile("/new\\?width=5&height=5&mines=2$"))

@@ -32,10 +32,9 @@ def expect_uncovered(*locators):
 
 
 def expect_no_scrolling(page):
-    assert page.evaluate("""() => {
-        const { scrollWidth, scrollHeight } = document.documentElement;
-        return scrollWidth <= innerWidth && scrollHeight <= innerHeight;
-    }""")
+    # A phone's own innerWidth grows with a page that is too wide.
+    size = "({ scrollWidth: width, scrollHeight: height }) => ({ width, height })"
+    assert page.locator("html").evaluate(size) == page.viewport_size
 
 
 @pytest.mark.parametrize("screen", SCREENS)
@@ -97,6 +96,8 @@ def test_a_sheet_is_not_modal_and_can_be_closed_and_opened_again(phone):
     phone.button("Close").tap()
     expect(result).to_have_count(0)
     phone.button("Show results").tap()
+    expect(result).to_be_visible()
+    phone.open(Layout(4, 4, 1), 15).button("Show results").tap()
     expect(phone.page.get_by_role("row", name="(you)")).to_be_visible()
 
 

@@ -26,7 +26,7 @@ def test_back_shows_what_holds(table):
 
 
 def test_a_change_while_the_server_is_away_is_kept(table):
-    table.open("/").page.context.set_offline(True)
+    table.open("/").go_offline()
     table.set("Theme", "dark")
     table.page.context.set_offline(False)
     assert 'data-theme="dark"' in table.page.request.get("/help").text()

@@ -5,6 +5,8 @@ import { arena, board } from "./grid.js";
 import { boxAround, bringIntoView } from "./zoom.js";
 
 const LEAST_PX = 110;
+// The end is under the thumb and often beside the board, which is worth a little scrolling.
+const MOSTLY = 0.8;
 
 const sheet = byId("sheet");
 const all = (selector) => [...board.querySelectorAll(selector)];
@@ -46,7 +48,7 @@ function spare(cells) {
   bringIntoView(cells, { view: { ...view, [end]: Math.min(view[end], field[end] - needed) } });
   const box = boxAround(cells);
   const [before, after] = [box[start] - field[start], field[end] - box[end]];
-  const isAtEnd = after >= Math.min(needed, before);
+  const isAtEnd = after >= Math.min(needed * MOSTLY, before);
   const room = isAtEnd ? after : before;
   sheet.dataset.dock = isAtEnd ? "end" : "start";
   if (room < needed) sheet.style.setProperty(`max-${size}`, `${Math.max(room, LEAST_PX)}px`);
