@@ -1,8 +1,10 @@
 """Decides what a hint or a review says."""
 
+from collections.abc import Sequence
+
 from webapp.engine import View
 
-from ._analysis import survey
+from ._analysis import Survey, survey
 from ._arguments import argued
 from ._budget import Budget
 from ._guess import best_guess
@@ -17,16 +19,26 @@ _BEFORE_THE_LOSS = str.maketrans("*X?W", "###F")
 def hint_facts(view: View, seconds: float) -> Facts:
     if view.start is not None:
         return Facts(AdviceKind.SAFE, view.size.width, view.size.mines, start=view.start)
-    return _Adviser(view, seconds).hint()
+    return _adviser(view, seconds).hint()
 
 
 def loss_facts(view: View, seconds: float) -> Facts:
     hit = [cell for cell, symbol in enumerate(view.cells) if symbol == "X"]
-    adviser = _Adviser(View(view.size, view.cells.translate(_BEFORE_THE_LOSS)), seconds)
-    return adviser.review(hit, _misflag(view, hit))
+    adviser = _adviser(View(view.size, view.cells.translate(_BEFORE_THE_LOSS)), seconds)
+    return adviser.review(hit, misflag(view, hit))
 
 
-def _misflag(view: View, hit: list[int]) -> Misflag | None:
+def _adviser(view: View, seconds: float) -> "Adviser":
+    budget = Budget(seconds=seconds)
+    return Adviser(view, first_survey(FirstLook(view), budget), budget)
+
+
+def first_survey(look: FirstLook, budget: Budget) -> Survey:
+    """It leaves time for a proof or a guess."""
+    return survey(look.position(), budget.part(0.6))
+
+
+def misflag(view: View, hit: list[int]) -> Misflag | None:
     """A chord leaves this view, and so does a click that trusted the same flags."""
     around = neighbours(view.size.width, view.size.height)
     for at in around[hit[0]]:
@@ -37,10 +49,9 @@ def _misflag(view: View, hit: list[int]) -> Misflag | None:
     return None
 
 
-class _Adviser:
-    def __init__(self, view: View, seconds: float) -> None:
-        self._view, self._budget = view, Budget(seconds=seconds)
-        self._found = survey(FirstLook(view).position(), self._budget.part(0.6))
+class Adviser:
+    def __init__(self, view: View, found: Survey, budget: Budget) -> None:
+        self._view, self._found, self._budget = view, found, budget
         self._exact = self._found.census is not None
         self._safe = set(self._found.cells_at(0))
         self._proofs = Proofs(view, self._found, self._budget.part(0.8))
@@ -58,7 +69,28 @@ class _Adviser:
             return self._facts(AdviceKind.SAFE, [], min(self._safe))
         return self._with_guess(self._facts(AdviceKind.GUESS, []))
 
-    def review(self, hit: list[int], misflag: Misflag | None) -> Facts:
+    def hindsight(self) -> Facts:
+        """What there was to find: the safe cell that is easiest to prove, or else a guess."""
+        if self._safe:
+            facts = self._settling(AdviceKind.SAFE, self._safe)
+        else:
+            facts = self._with_guess(self._facts(AdviceKind.GUESS, []))
+        return facts._replace(in_hindsight=True)
+
+    def way_on(self) -> Risk | None:
+        """A safe cell, or else the best guess."""
+        if self._safe:
+            return self._risk(min(self._safe))
+        return self._choice().best if self._exact else None
+
+    def review(
+        self,
+        hit: Sequence[int],
+        misflag: Misflag | None,
+        *,
+        survived: bool = False,
+        chord_risk: float | None = None,
+    ) -> Facts:
         risk = self._risk(max(hit, key=self._found.chances.__getitem__))
         if risk.chance == 1:
             facts = self._settling(AdviceKind.PROVED_MINE, {risk.cell})
@@ -68,16 +100,12 @@ class _Adviser:
         elif not self._exact:
             facts = self._facts(AdviceKind.UNDECIDED, [])._replace(exact=False)
         else:
-            choice = self._choice()
-            was_as_good = risk == choice.best or (
-                risk.chance == choice.best.chance and not choice.safer
-            )
-            facts = self._facts(AdviceKind.FORCED_GUESS, [])
-            facts = facts._replace(choice=choice, was_unlucky=was_as_good and not misflag)
+            facts = self._facts(AdviceKind.FORCED_GUESS, [])._replace(choice=self._choice())
         if misflag:
             numbers = dict(facts.numbers) | {misflag.at: int(self._view.cells[misflag.at])}
             facts = facts._replace(misflag=misflag, numbers=tuple(numbers.items()))
-        return facts._replace(hit=risk)
+        facts = facts._replace(hit=risk, chord_risk=chord_risk)
+        return facts._replace(was_unlucky=facts.was_best and not survived)
 
     def _easiest_proof(self) -> list[Step]:
         """A safe cell if one is a short way off; otherwise the first mine on the way."""

@@ -49,7 +49,7 @@ def advice_from(facts: Facts) -> Advice:
         safe.add(facts.start)
     if facts.settled is not None and not facts.proof:
         (mines if facts.kind is AdviceKind.PROVED_MINE else safe).add(facts.settled)
-    guess = facts.hit if facts.was_unlucky else facts.choice and facts.choice.best
+    guess = facts.hit if facts.was_best else facts.choice and facts.choice.best
     with speaking(ENGLISH):
         sentences = explain_facts(facts)
     return Advice(

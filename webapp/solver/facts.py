@@ -140,6 +140,17 @@ class Facts(NamedTuple):
     proof: tuple[Step, ...] = ()
     numbers: tuple[tuple[int, int], ...] = ()  # each clue's cell, and the number that it shows
     choice: Choice | None = None
-    hit: Risk | None = None
-    was_unlucky: bool = False  # the cell hit was the best guess, or it and that were the safest
+    hit: Risk | None = None  # the mine, or the riskiest cell of a move that was survived
+    was_unlucky: bool = False  # the move `was_best`, and lost
     misflag: Misflag | None = None
+    chord_risk: float | None = None  # of a mine in any of the cells, if the move tried several
+    in_hindsight: bool = False  # a hint for a position that is past
+    is_proof_too_long: bool = False  # to be kept in a review
+
+    @property
+    def was_best(self) -> bool:
+        """The cell tried was the best guess, or it and that were the safest."""
+        hit, choice = self.hit, self.choice
+        if not hit or not choice or self.misflag or (self.chord_risk or 0) > hit.chance:
+            return False
+        return hit == choice.best or (hit.chance == choice.best.chance and not choice.safer)

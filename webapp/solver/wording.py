@@ -1,4 +1,4 @@
-"""Advice in the language in use."""
+"""Advice and reviews in the language in use."""
 
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
@@ -7,10 +7,13 @@ from webapp.language import N_, _, capitalised, ngettext, rounded_percent
 
 from ._names import Names, named, spelled_chance
 from ._proof_wording import Narrator
+from ._review_wording import moment_line, summary
 from .facts import AdviceKind, Choice, Facts, Motive, Risk
 
 if TYPE_CHECKING:
     from .advice import Advice
+
+__all__ = ["explain", "explain_facts", "moment_line", "summary"]
 
 # By motive: where the two chances read the same, and where they differ.
 _IS_SAFER = {
@@ -67,7 +70,10 @@ def explain(advice: "Advice", *, turned: bool = False) -> Sequence[str]:
 def explain_facts(facts: Facts, *, turned: bool = False) -> tuple[str, ...]:
     """On a `turned` board, rows are drawn as columns."""
     names = Names(facts, turned=turned)
-    sentences = _review(facts, facts.hit, names) if facts.hit else _hint(facts, names)
+    if facts.hit:
+        sentences = _review(facts, facts.hit, names)
+    else:
+        sentences = _hindsight(facts, names) if facts.in_hindsight else _hint(facts, names)
     # Many begin with the name of a cell.
     return tuple(map(capitalised, sentences))
 
@@ -107,6 +113,18 @@ def _guess_to_make(choice: Choice, names: Names, *, exact: bool) -> Iterator[str
         yield _("Take your flag off %(cell)s first.", **best)
 
 
+def _hindsight(facts: Facts, names: Names) -> Iterator[str]:
+    if facts.settled is not None:
+        yield _("%(cell)s could be proved safe.", cell=names.cell(facts.settled))
+        yield from Narrator(facts, names).tell()
+        yield from _missing_proof(facts, names)
+    elif facts.choice and facts.exact:
+        yield _("No cell could be proved safe, so you had to guess.")
+        yield from _best_guess_then(facts.choice, names)
+    else:
+        yield _("This position is too hard to work out in time, and no safe cell was found.")
+
+
 def _review(facts: Facts, hit: Risk, names: Names) -> Iterator[str]:
     if facts.misflag:
         yield ngettext(
@@ -119,6 +137,9 @@ def _review(facts: Facts, hit: Risk, names: Names) -> Iterator[str]:
     taken = _risk(hit, names)
     if facts.kind is AdviceKind.PROVED_MINE:
         yield _("The mine at %(cell)s could have been proved.", **taken)
+    elif facts.kind is AdviceKind.NEEDLESS_GUESS and facts.chord_risk:
+        yield _chord_risk(facts.chord_risk)
+        yield _("There was no need to risk it: a cell was provably safe.")
     elif facts.kind is AdviceKind.NEEDLESS_GUESS and facts.exact:
         yield _(
             "%(cell)s had a mine chance of %(chance)s."
@@ -148,13 +169,27 @@ def _guess_made(facts: Facts, hit: Risk, choice: Choice, names: Names) -> Iterat
             named(facts.misflag.flags),
         )
     yield _("No cell could be proved safe, so you had to guess.")
-    yield _("%(cell)s had a mine chance of %(chance)s.", **_risk(hit, names))
-    best = _risk(choice.best, names)
+    if facts.chord_risk:
+        yield _chord_risk(facts.chord_risk)
+    else:
+        yield _("%(cell)s had a mine chance of %(chance)s.", **_risk(hit, names))
     if facts.was_unlucky and hit == choice.best:
         yield _("It was the best guess: you were unlucky.")
     elif facts.was_unlucky:
         yield _("No cell was safer: you were unlucky.")
-    elif choice.safer:
+    elif facts.was_best:
+        yield _("It was the best guess.") if hit == choice.best else _("No cell was safer.")
+    else:
+        yield from _best_guess_then(choice, names)
+
+
+def _chord_risk(chance: float) -> str:
+    return _("The chord's chance of hitting a mine was %(chance)s.", chance=spelled_chance(chance))
+
+
+def _best_guess_then(choice: Choice, names: Names) -> Iterator[str]:
+    best = _risk(choice.best, names)
+    if choice.safer:
         yield _("The best guess was %(cell)s, with a mine chance of %(chance)s.", **best)
         yield _passed_over(choice.safer, choice.best, _WAS_SAFER[choice.motive], names)
     else:
@@ -167,7 +202,9 @@ def _guess_made(facts: Facts, hit: Risk, choice: Choice, names: Names) -> Iterat
 def _missing_proof(facts: Facts, names: Names) -> Iterator[str]:
     if facts.settled is None or facts.proof:
         return
-    if facts.kind is AdviceKind.PROVED_MINE:
+    if facts.is_proof_too_long:
+        yield _("The proof is too long to tell.")
+    elif facts.kind is AdviceKind.PROVED_MINE:
         yield _(
             "%(cell)s is a mine in every layout that fits the numbers, but there was no time to put"
             " the proof in words.",
