@@ -14,6 +14,7 @@ _COMMANDS = (
     "gecko",
     "convert",
     "inspect",
+    "review",
     "generate",
     "analyse",
     "autoplay",

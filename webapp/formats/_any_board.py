@@ -9,6 +9,7 @@ from ._faults import fault
 from ._link import read_link_within
 from ._mbf import is_mbf, read_mbf
 from ._rawvf import SIZE_KEY, read_rawvf
+from ._replay_kind import replay_kind
 from ._script import SIDES, read_text
 from ._tatham import GAME_ID, read_tatham
 from ._text import MAX_BYTES, MAX_TITLE_LINES, excerpt, text_lines
@@ -19,9 +20,15 @@ _LINK = re.compile(r"/b/\S*|^[0-9][0-9A-Za-z]{11,}\.?$")
 
 
 def read_board(data: bytes | str) -> Layout:
-    """The board in a link, a bare code, a Tatham ID, a text grid, RAWVF, MBF or ABF."""
-    if isinstance(data, bytes) and len(data) <= MAX_BYTES and is_mbf(data):
-        return read_mbf(data)
+    """The board in a link, a bare code, a Tatham ID, a text grid, RAWVF, MBF, ABF or a replay."""
+    if isinstance(data, bytes) and len(data) <= MAX_BYTES:
+        if replay_kind(data):
+            # Loaded only now, so that `play` starts without it.
+            from .replays import read_replay_board
+
+            return read_replay_board(data)
+        if is_mbf(data):
+            return read_mbf(data)
     lines = text_lines(data)
     head: list[tuple[int, str]] = []
     keys = set()

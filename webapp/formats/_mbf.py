@@ -13,8 +13,10 @@ def is_mbf(data: bytes) -> bool:
     """The format has no signature, but its small numbers are bytes that text does not hold."""
     if data.startswith((b"\xff\xfe", b"\xfe\xff")):  # UTF-16 text is full of zero bytes
         return False
-    if any(byte < ord("\t") for byte in data[:64]):
-        return True
+    return any(byte < ord("\t") for byte in data[:64]) or has_mbf_length(data)
+
+
+def has_mbf_length(data: bytes) -> bool:
     width, height, mines = _HEAD.unpack_from(data.ljust(_HEAD.size))
     return bool(mines <= width * height and len(data) == _HEAD.size + 2 * mines)
 

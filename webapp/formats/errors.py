@@ -14,6 +14,7 @@ Cause = Literal[
     "rawvf-cut", "rawvf-key-missing", "rawvf-not-a-number", "rawvf-mines",
     "id-seed", "id-strange", "id-cut", "id-too-long", "id-mines", "start-off-board",
     "start-on-mine",
+    "not-a-replay", "replay-damaged", "replay-unfinished", "replay-too-long", "replay-size",
     "wall-side", "wall-row-length", "wall-tile",
 ]  # fmt: skip
 

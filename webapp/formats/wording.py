@@ -17,7 +17,7 @@ _SIZES = {
         "The number of mines must be a whole number from %(least)s to %(most)s, not %(value)r."
     ),
 }
-_OF_A_SIZE = "size", "header-size", "mbf-size", "given-size", "wall-side"
+_OF_A_SIZE = "size", "header-size", "mbf-size", "given-size", "replay-size", "wall-side"
 _SENTENCES: dict[Cause, str] = {
     "empty": N_("The input is empty."),
     "too-large": N_("The input is over the limit of 8 MB."),
@@ -59,6 +59,14 @@ _SENTENCES: dict[Cause, str] = {
     "id-strange": N_("The ID holds %(text)r where a hex digit belongs."),
     "start-off-board": N_("The start (%(column)s,%(row)s) is off the %(width)sx%(height)s board."),
     "start-on-mine": N_("The start is a mine."),
+    "not-a-replay": N_(
+        "This is not a replay in AVF, RMV, EVF or MVF (0.97 or later), or its header is cut short."
+    ),
+    "replay-damaged": N_(
+        "This %(text)s replay is cut short, damaged, or of a version that cannot be read."
+    ),
+    "replay-unfinished": N_("The replay stops before its game is won or lost."),
+    "replay-too-long": N_("The replay is too long to read."),
     "wall-tile": N_("Tile %(tile)s must be a whole number from 1 to %(most)s, not %(text)r."),
 }
 

@@ -1,0 +1,39 @@
+"""What the header of a desktop replay tells, without the library that reads the rest."""
+
+import re
+from struct import Struct
+
+from ._mbf import has_mbf_length
+
+_AVF_SUMMARY = re.compile(rb"(.).\[[0-3]\|[0-9]", re.DOTALL)  # follows the mines
+_AVF_LEVELS = b"\3", b"\4", b"\5", b"\6"
+_EVF_BOARD = Struct(">BBHB")
+_MVF_MARKS_AT = 96
+
+
+def replay_kind(data: bytes) -> str | None:
+    """AVF, RMV, EVF or MVF. AVF and EVF have no signature, and can begin as MBF does."""
+    if data.startswith(b"*rmv\0"):
+        return "RMV"
+    if data.startswith(b"\x11Minesweeper"):
+        return "MVF"
+    if has_mbf_length(data):
+        return None
+    if data[5:6] in _AVF_LEVELS and _AVF_SUMMARY.search(data):
+        return "AVF"
+    return "EVF" if _is_evf(data) else None
+
+
+def _is_evf(data: bytes) -> bool:
+    if len(data) < 3 + _EVF_BOARD.size or data[0] > 4 or data[1] & 0b111:
+        return False
+    rows, columns, mines, pixels = _EVF_BOARD.unpack_from(data, 2 if data[0] < 3 else 3)
+    return bool(0 < mines < rows * columns and pixels > 4)
+
+
+def states_question_marks(data: bytes) -> bool:
+    """Whether an AVF or MVF file says that they were switched on."""
+    kind = replay_kind(data)
+    if kind == "AVF" and (summary := _AVF_SUMMARY.search(data)):
+        return summary[1] == b"\x11"
+    return kind == "MVF" and any(data[_MVF_MARKS_AT : _MVF_MARKS_AT + 1])
