@@ -5,7 +5,7 @@ from struct import Struct
 
 from ._mbf import has_mbf_length
 
-_AVF_SUMMARY = re.compile(rb"(.).\[[0-3]\|[0-9]", re.DOTALL)  # follows the mines
+_AVF_SUMMARY = re.compile(rb"(.).\[[0-3]\|[0-9A-Z]", re.DOTALL)  # the level, then a date or a size
 _AVF_LEVELS = b"\3", b"\4", b"\5", b"\6"
 _EVF_BOARD = Struct(">BBHB")
 _MVF_MARKS_AT = 96

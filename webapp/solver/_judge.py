@@ -15,7 +15,7 @@ from .facts import AdviceKind, Clue, Facts, Risk
 
 _SECONDS_A_MOVE = 1.0
 _SECONDS_A_THINK = 0.3
-_LONGEST_PROOF = 16_000  # characters, about as it is stored
+_LONGEST_PROOF = 40_000  # characters of its repr, which is longer than its JSON
 
 
 class Finding(NamedTuple):

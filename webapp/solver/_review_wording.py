@@ -25,7 +25,7 @@ def summary(review: Review) -> str:
     needless, forced = counts[Verdict.NEEDLESS_GUESS], counts[Verdict.FORCED_GUESS]
     undecided = counts[Verdict.UNDECIDED]
     sentences = [_(_FATAL[review.fatal])] if review.fatal else []
-    if review.fatal and counts[review.fatal] == needless + forced + undecided == 1:
+    if review.fatal and needless + forced + undecided + counts[Verdict.PROVED_MINE] == 1:
         return sentences[0]
     if needless or forced:
         sentences.append(_guesses(needless, forced))

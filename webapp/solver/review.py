@@ -104,9 +104,8 @@ class _Step:
         self._pondered: dict[int, Game] = {}
         position = Game(layout.size, layout, mark.opened, mark.flagged, mark.questioned)
         self._attempt = Attempt(position, paused=mark.paused, turn=mark.turn, browser=mark.watch)
-        if undos := sum(turn.input is Command.UNDO for turn in turns[mark.turn :]):
-            self._attempt = self._attempt.recalling(turns[: mark.turn], undos)
-        self._may_undo = bool(undos)
+        self._may_undo = any(turn.input is Command.UNDO for turn in turns[mark.turn :])
+        self._has_whole_past = not mark.turn
 
     @property
     def has_turns_left(self) -> bool:
@@ -117,11 +116,13 @@ class _Step:
         return self._spent_before + monotonic() - self.began
 
     def take_turn(self) -> None:
-        before, turn = self._attempt, self._turns[self._attempt.turn]
-        after = before.play(turn)
+        turn = self._turns[self._attempt.turn]
+        if turn.input is Command.UNDO and not (self._attempt.past or self._has_whole_past):
+            self._recall()
+        before, after = self._attempt, self._attempt.play(turn)
         # The past of a long game on a large board would take 100 MB.
         self._attempt = after if self._may_undo else after._replace(past=None)
-        if after.position is before.position:
+        if after.position == before.position:
             self._idle_clicks += after.clicks - before.clicks
             return
         think_ms, self._changed_ms = after.browser.played - self._changed_ms, after.browser.played
@@ -131,6 +132,12 @@ class _Step:
             tried = tried_cells(before.position, turn.input)
             moment = Moment(after.turn, self._changed_ms, Verdict.LONG_THINK, tried)
             self._consider(moment._replace(think_ms=think_ms), before.position, after.position)
+
+    def _recall(self) -> None:
+        """For an undo that reaches into an earlier step. Off the clock, or steps would starve."""
+        self._spent_before = self._seconds_spent
+        self._attempt = self._attempt.rewound().after(self._turns[: self._attempt.turn])
+        self._has_whole_past, self.began = True, monotonic()
 
     def _consider(self, moment: Moment, before: Game, after: Game) -> None:
         if self._judge.knows_safe(moment.tried):
