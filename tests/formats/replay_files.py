@@ -38,7 +38,8 @@ def avf(rows, script, time_ms, *, question_marks=False):
     head = b"4\1\1\1\1\6" + pack(">BBH", len(rows[0]) - 1, len(rows) - 1, len(mines))
     places = b"".join(map(bytes, mines)) + b"\7" * 20 + (b"\x11" if question_marks else b"\x7f")
     dates = "1.2.2020.10:00:00:0000|1.10:00:09:0000"
-    summary = f"7[3|W{len(rows[0])}H{len(rows)}M{len(mines)}|{dates}|HS|B2T{time_ms / 1000 + 1:.2f}]\x0c\x0c".encode()
+    size = f"W{len(rows[0])}H{len(rows)}M{len(mines)}"
+    summary = f"7[3|{size}|{dates}|HS|B2T{time_ms / 1000 + 1:.2f}]\x0c\x0c".encode()
     events = b"".join(
         bytes([_AVF[event], x >> 8, at // 1000 + 1, x & 255, at % 1000 // 10, y >> 8, 0, y & 255])
         for event, x, y, at in _events(len(rows[0]), script)

@@ -35,10 +35,10 @@ def refusal(data):
 @pytest.mark.parametrize("write", [avf, evf])
 @pytest.mark.parametrize(("script", "won"), [(WIN, True), ("L24@0 L0@1500", False)])
 def test_a_replay_ends_as_its_file_does(write, script, won):
-    data = write(ROWS, script, 1490)
+    data = write(ROWS, script, 1510)
     assert is_replay(data)
     assert read_board(data) == replace(F, start=24)
-    assert (ending(data).won, ending(data).time_ms) == (won, 1490)
+    assert (ending(data).won, ending(data).time_ms) == (won, 1510)
     assert b"Ada" not in pickle.dumps(read_replay(data))
 
 
@@ -110,8 +110,10 @@ def test_an_unfinished_game_gives_only_its_board():
     ],
     ids=range(8),
 )
-def test_a_bad_file_is_refused_with_its_cause(data, cause):
+def test_a_bad_file_is_refused_with_its_cause_and_leaves_no_log(data, cause, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     assert refusal(data) == cause
+    assert not list(tmp_path.iterdir())
 
 
 @pytest.mark.parametrize(("limit", "value"), [("_SECONDS", 0), ("MAX_CLICKS", 1)])

@@ -5,6 +5,7 @@ import subprocess
 import sys
 from dataclasses import replace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from threading import BoundedSemaphore
 from typing import Any, NamedTuple
 
@@ -96,8 +97,11 @@ def _ask(task: str, data: bytes) -> Any:
     # The process has a limit of its own, in case this one is killed while it waits.
     command = [sys.executable, "-P", str(program), task, str(_SECONDS + 1), str(_MEMORY)]
     try:
-        with _processes:
-            done = subprocess.run(command, input=data, capture_output=True, timeout=_SECONDS)
+        # When it aborts, the library leaves a crash.log in its working directory.
+        with _processes, TemporaryDirectory() as folder:
+            done = subprocess.run(
+                command, input=data, capture_output=True, timeout=_SECONDS, cwd=folder
+            )
     except subprocess.TimeoutExpired:
         raise fault("replay-too-long") from None
     if not done.returncode:
