@@ -12,6 +12,7 @@ import { isPaused, status } from "./game/moves.js";
 import { queue, shown } from "./game/queue.js";
 import { showTools } from "./game/tools.js";
 import { byId, setAttribute } from "./site/page.js";
+import { askForReview } from "./site/review.js";
 
 const WATCH_EVERY_MS = 2000;
 
@@ -48,6 +49,21 @@ function showPanels() {
   if (news !== outcome) showResults(card && "result");
   outcome = news;
   setCountdown();
+  showReviewLine();
+}
+
+let reviewed = { source: null, line: "" };
+async function showReviewLine() {
+  const source = byId("review-line")?.dataset.source;
+  if (!source) return;
+  if (reviewed.source !== source) {
+    const asked = (reviewed = { source, line: "" });
+    asked.line = await askForReview(source, () => byId("review-line")?.dataset.source === source);
+    if (!asked.line) asked.source = null;
+  }
+  if (byId("review-line")?.dataset.source !== reviewed.source) return;
+  byId("review-line").textContent = reviewed.line;
+  placeSheet();
 }
 
 let swapped = new Set();

@@ -1,4 +1,5 @@
-// What every page has: settings, menus, buttons that copy, the name form and the offline page.
+// What every page has: settings, menus, buttons that copy, the name form, local times and the
+// offline page.
 
 import "./site/menus.js";
 import { announce, byId, say } from "./site/page.js";
@@ -34,6 +35,11 @@ addEventListener("submit", async (event) => {
   if (!isOurs || !answer.ok) return;
   for (const name of document.querySelectorAll("[data-own-name]")) name.textContent = text;
 });
+
+const zoned = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+for (const time of document.querySelectorAll("time[data-zoned]")) {
+  time.textContent = zoned.format(new Date(time.dateTime));
+}
 
 addEventListener("load", () =>
   // The game is whole without it, as in a private window.

@@ -72,6 +72,7 @@ def test_a_move_may_name_its_action_by_its_letter():
 def test_a_film_has_the_times_of_the_clicks_and_only_what_changed():
     frames = list(film(played(""), turns("r24@10/20 c5@11/20 m0@12/20 c5@15/20")))
     assert [(frame.time_ms, frame.first, frame.cells) for frame in frames[2:]] == [
+        (1000, 0, ""),
         (2000, 0, "F"),
         (5000, 1, "2F"),
     ]

@@ -16,7 +16,7 @@ def played(page, script):
 
 
 def tally(world):
-    [totals] = players.statistics(world.visit()).tallies.values()
+    [totals] = players.tallies(world.visit()).values()
     return totals
 
 

@@ -10,7 +10,10 @@ from .turns import Command, Turn
 
 
 class Frame(NamedTuple):
-    """After that turn and `time_ms` of play, the view reads `cells` from cell `first` on."""
+    """After that turn and `time_ms` of play, the view reads `cells` from cell `first` on.
+
+    A click that changed nothing has no `cells`.
+    """
 
     turn: int
     time_ms: int
@@ -18,20 +21,22 @@ class Frame(NamedTuple):
     cells: str
     mines_left: int
     last_cell: int | None
+    opened: int = 0
 
 
 def film(attempt: Attempt, turns: Iterable[Turn]) -> Iterator[Frame]:
-    """The attempt's view, then a frame for each turn that changes it."""
+    """The attempt's view, then a frame for each click, and each other turn that changes it."""
     view = attempt.position.view()
     yield Frame(0, 0, 0, view.cells, view.mines_left, view.start)
     for turn in turns:
-        before = attempt.position
-        attempt = attempt.play(turn)
-        if changed := changed_cells(before, attempt.position):
+        before, attempt = attempt, attempt.play(turn)
+        position, time_ms = attempt.position, attempt.browser.played
+        if changed := changed_cells(before.position, position):
             first, end = (changed & -changed).bit_length() - 1, changed.bit_length()
-            cells, mines_left = _shown(attempt.position, first, end)
-            time_ms = attempt.browser.played
-            yield Frame(attempt.turn, time_ms, first, cells, mines_left, attempt.last_cell)
+            shown = _shown(position, first, end)
+            yield Frame(attempt.turn, time_ms, first, *shown, attempt.last_cell, position.opened)
+        elif attempt.clicks > before.clicks:
+            yield Frame(attempt.turn, time_ms, 0, "", 0, attempt.last_cell)
 
 
 def _shown(position: Game, first: int, end: int) -> tuple[str, int]:

@@ -22,22 +22,24 @@ _LONG_GAME_TURNS = 2000
 _Result = TypeVar("_Result")
 
 
-def _on_log(visit: Visit, game: StoredGame, job: Callable[[str], _Result]) -> _Result:
+def on_log(
+    visit: Visit, game: StoredGame, job: Callable[[str], _Result], *, is_long: bool = False
+) -> _Result:
     return visit.work_on(
         lambda: partial(job, load_log(visit.database, game.id)),
-        is_long=game.attempt.turn > _LONG_GAME_TURNS,
+        is_long=is_long or game.attempt.turn > _LONG_GAME_TURNS,
     )
 
 
 def ready_to_undo(visit: Visit, game: StoredGame, undos: int) -> Attempt:
-    return _on_log(visit, game, partial(jobs.recall, game.attempt, undos))
+    return on_log(visit, game, partial(jobs.recall, game.attempt, undos))
 
 
 def replay(visit: Visit, game: StoredGame, frame: int) -> jobs.Film:
     """Up to the first ending."""
     assert game.attempt.first_ending
     turn_count = game.attempt.first_ending.turn
-    return _on_log(visit, game, partial(jobs.make_film, game.attempt.rewound(), turn_count, frame))
+    return on_log(visit, game, partial(jobs.make_film, game.attempt.rewound(), turn_count, frame))
 
 
 def play_on(visit: Visit, game_id: str, turn_count: int) -> StoredGame:
@@ -47,9 +49,7 @@ def play_on(visit: Visit, game_id: str, turn_count: int) -> StoredGame:
     visit.spend(Rate.NEW_GAMES)
     # There is nothing to play on from the ending, so the turn before it stands in.
     turn_count = min(turn_count, source.attempt.first_ending.turn - 1)
-    attempt, earlier = _on_log(
-        visit, source, partial(jobs.take_over, layout, turn_count, visit.now)
-    )
+    attempt, earlier = on_log(visit, source, partial(jobs.take_over, layout, turn_count, visit.now))
     position, day = Game.from_layout(layout), source.day
     game = games.new_game(visit, Kind.RETRY, position, no_guess=day is not None, day=day)
     turn = Turn(Command.PLAY_ON, visit.now, visit.now)

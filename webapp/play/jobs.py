@@ -5,14 +5,18 @@ from typing import NamedTuple
 from webapp.engine import Game, Layout, View
 from webapp.engine.attempt import Attempt
 from webapp.engine.film import Frame, film, taken_over
-from webapp.engine.turns import read_log, write_log
+from webapp.engine.turns import Turn, read_log, write_log
 from webapp.formats import read_wall
+from webapp.formats.replays import read_replay
 from webapp.gecko import Path, best_path
 from webapp.solver import analyse
+from webapp.solver.review import Review, review
 
 from .refusals import TooMuchWork
 
 _MOST_FILM_CHARACTERS = 4_000_000
+_CURVE_SLICES = 100
+_REVIEW_STEP_SECONDS = 2
 
 
 class Chances(NamedTuple):
@@ -38,19 +42,23 @@ def recall(attempt: Attempt, undos: int, log: str) -> Attempt:
 
 
 class Film(NamedTuple):
-    """`frames` has a word a frame, and `cells` is the whole view at frame `number`."""
+    """`frames` has a word for each change, made in the `turns` of these numbers, and `idle` one
+    for each other click. `cells` is the whole view at frame `number`. `curve` is 3BV by time.
+    """
 
     frames: str
-    last: int
+    turns: list[int]
+    idle: str
+    curve: list[tuple[int, int]]
     number: int
     frame: Frame
     cells: str
 
 
 def make_film(attempt: Attempt, turn_count: int, number: int, log: str) -> Film:
-    frames, characters = [], 0
+    frames, idle, characters = list[Frame](), list[Frame](), 0
     for frame in film(attempt, read_log(log, turn_count)):
-        frames.append(frame)
+        (frames if frame.cells else idle).append(frame)
         characters += len(frame.cells)
         if characters > _MOST_FILM_CHARACTERS:
             raise TooMuchWork
@@ -58,8 +66,37 @@ def make_film(attempt: Attempt, turn_count: int, number: int, log: str) -> Film:
     cells = list(frames[0].cells)
     for frame in frames[: number + 1]:
         cells[frame.first : frame.first + len(frame.cells)] = frame.cells
-    words = (",".join("" if field is None else str(field) for field in each) for each in frames)
-    return Film(" ".join(words), len(frames) - 1, number, frames[number], "".join(cells))
+    words = (
+        ",".join("" if field is None else str(field) for field in each[:-1]) for each in frames
+    )
+    return Film(
+        " ".join(words),
+        [frame.turn for frame in frames],
+        " ".join(f"{click.time_ms},{click.last_cell}" for click in idle),
+        _curve(attempt, frames),
+        number,
+        frames[number],
+        "".join(cells),
+    )
+
+
+def _curve(attempt: Attempt, frames: list[Frame]) -> list[tuple[int, int]]:
+    layout, whole_ms = attempt.position.layout, frames[-1].time_ms
+    assert layout
+    last_in_slice = {frame.time_ms * _CURVE_SLICES // (whole_ms + 1): frame for frame in frames}
+    return [(frame.time_ms, layout.three_bv(frame.opened)) for frame in last_in_slice.values()]
+
+
+def review_step(layout: Layout, turn_count: int, so_far: Review | None, log: str) -> Review:
+    return review(layout, read_log(log, turn_count), seconds=_REVIEW_STEP_SECONDS, so_far=so_far)
+
+
+def read_game(data: bytes, now: int) -> tuple[Attempt, str, Turn]:
+    """A desktop replay as if it had just ended: its attempt, and its log up to its last turn."""
+    layout, turns = read_replay(data)
+    *earlier, last = turns = taken_over(turns, now)
+    attempt = Attempt(Game.from_layout(layout)).after(turns)
+    return attempt._replace(past=None), write_log(earlier), last
 
 
 def take_over(layout: Layout, turn_count: int, now: int, log: str) -> tuple[Attempt, str]:

@@ -2,11 +2,10 @@
 
 import unicodedata
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from webapp.engine import LEVELS
 from webapp.storage import players, results
-from webapp.storage.records import Entry, Tally
+from webapp.storage.records import Entry, Level, Tally
 
 from .limits import Rate
 from .refusals import NameHasControls, NameTooLong
@@ -15,18 +14,8 @@ from .visit import Visit
 MAX_NAME_LENGTH = 30
 
 _PAGE_ROWS = 20
-_CHART_WINS = 50
 # Zero-width joiners are left out: Persian, Indic scripts and emoji need them.
 _CONTROL_CLASSES = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
-
-Level = tuple[str, bool]  # a size, and whether its boards needed no guess
-
-
-class Statistics(NamedTuple):
-    """`winning_times` are in milliseconds, oldest first."""
-
-    tallies: dict[Level, Tally]
-    winning_times: dict[Level, list[int]]
 
 
 def tidy_name(name: str) -> str:
@@ -57,24 +46,19 @@ def forget(visit: Visit) -> None:
     players.forget_player(visit.database, visit.player)
 
 
-def statistics(visit: Visit) -> Statistics:
+def tallies(visit: Visit) -> dict[Level, Tally]:
     """Of the levels that have been played, the standard ones first."""
     stored = results.load_tallies(visit.database, visit.player)
-    tallies, times = {}, {}
-    for size in LEVELS.values():
-        for level in ((str(size), False), (str(size), True)):
-            if level in stored:
-                tallies[level] = stored[level]
-                wins = results.record_wins(
-                    visit.database, visit.player, size, level[1], _CHART_WINS
-                )
-                times[level] = [win.result.ending.time_ms for win in reversed(wins)]
-    return Statistics(tallies | stored, {level: each for level, each in times.items() if each})
+    standard = (Level(str(size), fair) for size in LEVELS.values() for fair in (False, True))
+    return {level: stored[level] for level in standard if level in stored} | stored
 
 
-def history_page(visit: Visit, before: int) -> tuple[list[Entry], bool]:
+def history_page(
+    visit: Visit, before: int = 0, level: Level | None = None, won: bool | None = None
+) -> tuple[list[Entry], bool]:
     """Results below that number, newest first, and whether there are older ones."""
-    entries = results.history(visit.database, visit.player, _PAGE_ROWS + 1, before)
+    database, player = visit.database, visit.player
+    entries = results.history(database, player, _PAGE_ROWS + 1, before, level=level, won=won)
     return entries[:_PAGE_ROWS], len(entries) > _PAGE_ROWS
 
 

@@ -16,6 +16,7 @@ class Kind(StrEnum):
     GIVEN = "given"
     RETRY = "retry"
     LATE = "late"
+    UPLOAD = "upload"
     ASSISTED = "assisted"
 
 

@@ -37,21 +37,17 @@ def summary(review: Review) -> str:
                 undecided,
             )
         )
-    return " ".join(sentences) or _("You made no guess after the first click.")
+    return " ".join(sentences) or _("No guess after the first click.")
 
 
 def _guesses(needless: int, forced: int) -> str:
     if not forced:
-        return ngettext(
-            "You made %(num)s needless guess.", "You made %(num)s needless guesses.", needless
-        )
+        return ngettext("%(num)s needless guess.", "%(num)s needless guesses.", needless)
     if not needless:
-        return ngettext(
-            "You made %(num)s forced guess.", "You made %(num)s forced guesses.", forced
-        )
+        return ngettext("%(num)s forced guess.", "%(num)s forced guesses.", forced)
     return ngettext(
-        "%(num)s of your %(guesses)s guesses was needless.",
-        "%(num)s of your %(guesses)s guesses were needless.",
+        "%(num)s of %(guesses)s guesses was needless.",
+        "%(num)s of %(guesses)s guesses were needless.",
         needless,
         guesses=needless + forced,
     )
@@ -75,9 +71,9 @@ def moment_line(moment: Moment) -> tuple[str, str]:
 
 def _needless(moment: Moment) -> str:
     if moment.risk is None:
-        return _("You took a risk while a cell was provably safe.")
+        return _("A risk was taken while a cell was provably safe.")
     return _(
-        "You risked %(risk)s while a cell was provably safe.", risk=spelled_chance(moment.risk)
+        "A risk of %(risk)s, while a cell was provably safe.", risk=spelled_chance(moment.risk)
     )
 
 
@@ -86,17 +82,20 @@ def _forced(moment: Moment) -> str:
     if risk is None or not choice:
         return _("No cell could be proved safe.")
     if best is None:
-        return _("You risked %(risk)s, and no cell was better.", risk=spelled_chance(risk))
+        return _("A risk of %(risk)s, and no cell was better.", risk=spelled_chance(risk))
     values = {"risk": spelled_chance(risk), "best": spelled_chance(best)}
     if rounded_percent(best) < rounded_percent(risk):
-        return _("You risked %(risk)s, where the best guess risked %(best)s.", **values)
+        return _("A risk of %(risk)s, where the best guess had %(best)s.", **values)
     if best < risk:
-        return _("You risked %(risk)s, and the best guess was slightly safer.", **values)
+        return _("A risk of %(risk)s, and the best guess was slightly safer.", **values)
     if not choice.safer:
-        return _("You risked %(risk)s, and no cell was safer.", **values)
+        return _("A risk of %(risk)s, and no cell was safer.", **values)
     if choice.motive is Motive.ENDGAME:
-        return _("You risked %(risk)s, but a guess of %(best)s had the best odds to win.", **values)
-    return _("You risked %(risk)s, but a guess of %(best)s was likelier to help you on.", **values)
+        return _("A risk of %(risk)s, but a guess of %(best)s had the best odds to win.", **values)
+    return _(
+        "A risk of %(risk)s, but a guess of %(best)s was likelier to show a useful number.",
+        **values,
+    )
 
 
 def _to_find(facts: Facts | None) -> str:

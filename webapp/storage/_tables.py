@@ -92,11 +92,25 @@ results = Table(
     Column("can_be_record", Boolean, nullable=False),
     Column("ended_at", BigInteger, nullable=False),
     Column("figures", Text, nullable=False),
+    Column("won", Boolean, nullable=False, server_default=false()),
     Index("results_history", "player", "id"),
+    Index("results_level", "player", "size", "no_guess", "id"),
+    Index("results_outcome", "player", "won", "id"),
     Index("results_chart", "player", "size", "no_guess", "can_be_record", "id"),
     Index("results_daily", "player", "day"),
     Index("results_own_row", "player", "board_key"),
     Index("results_table", "board_key", "table_order"),
+)
+
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("game", Text, ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("reached", Integer, nullable=False),
+    Column("needless", Integer),
+    Column("fatal", Text),
+    Column("zini", Integer),
+    Column("facts", Text, nullable=False),
 )
 
 tallies = Table(

@@ -37,6 +37,13 @@ class LoggedTurn(NamedTuple):
     earlier: str | None = None
 
 
+class Level(NamedTuple):
+    """A size, as `str` gives it, and whether its boards need no guess."""
+
+    size: str
+    no_guess: bool
+
+
 class Tally(NamedTuple):
     """A player's running totals on one level."""
 

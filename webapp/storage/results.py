@@ -7,12 +7,12 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Row, Select, func, select, tuple_
 
-from webapp.engine import Layout, Size
+from webapp.engine import Layout
 
 from ._snapshot import board_key, dumps, load_ending
 from ._tables import players, results, tallies
 from .database import Database, insert_if_absent
-from .records import Entry, Result, StoredGame, Tally
+from .records import Entry, Level, Result, StoredGame, Tally
 
 _AFTER_EVERY_WIN = 1 << 62
 _TALLY = [tallies.c[name] for name in Tally._fields]
@@ -44,6 +44,7 @@ def add_result(
         "table_order": order if result.is_in_table else None,
         "can_be_record": result.can_be_record,
         "ended_at": ending.ended_at,
+        "won": ending.won,
         "figures": dumps({"kind": result.kind, "before": before, **ending._asdict()}),
     }
     connection.execute(results.insert(), level | values)
@@ -110,33 +111,40 @@ def place_in_table(
     return rank, total
 
 
-def history(database: Database, player: str, limit: int, before: int | None = None) -> list[Entry]:
-    """Newest first, from the entry below number `before`."""
-    older = [results.c.id < before] if before else []
-    return _latest(database, limit, results.c.player == player, *older)
+def _on_level(level: Level) -> list[ColumnElement[bool]]:
+    return [results.c.size == level.size, results.c.no_guess == level.no_guess]
 
 
-def record_wins(
-    database: Database, player: str, size: Size, no_guess: bool, limit: int
+def history(
+    database: Database,
+    player: str,
+    limit: int,
+    before: int | None = None,
+    *,
+    level: Level | None = None,
+    won: bool | None = None,
 ) -> list[Entry]:
+    """Newest first, from the entry below number `before`."""
+    conditions = [results.c.player == player, *(_on_level(level) if level else ())]
+    if before:
+        conditions.append(results.c.id < before)
+    if won is not None:
+        conditions.append(results.c.won == won)
+    return _latest(database, limit, *conditions)
+
+
+def record_wins(database: Database, player: str, level: Level, limit: int) -> list[Entry]:
     """The latest wins that could set a record, newest first."""
-    return _latest(
-        database,
-        limit,
-        results.c.player == player,
-        results.c.size == str(size),
-        results.c.no_guess == no_guess,
-        results.c.can_be_record == True,  # noqa: E712 (SQLite indexes "= 1", not a bare column)
-    )
+    can_be = results.c.can_be_record == True  # noqa: E712 (SQLite indexes "= 1", not a bare column)
+    return _latest(database, limit, results.c.player == player, *_on_level(level), can_be)
 
 
 def daily_entries(database: Database, player: str, since: date = date.min) -> list[Entry]:
     return _entries(database, _ENTRIES.where(results.c.player == player, results.c.day >= since))
 
 
-def load_tallies(database: Database, player: str) -> dict[tuple[str, bool], Tally]:
-    """By size and by whether the boards needed no guess."""
+def load_tallies(database: Database, player: str) -> dict[Level, Tally]:
     query = select(tallies.c.size, tallies.c.no_guess, *_TALLY).where(tallies.c.player == player)
     with database.reading() as connection:
         rows = connection.execute(query)
-        return {(size, no_guess): Tally(*totals) for size, no_guess, *totals in rows}
+        return {Level(size, no_guess): Tally(*totals) for size, no_guess, *totals in rows}

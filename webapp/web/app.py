@@ -10,13 +10,13 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from .config import Config
 from .game import addresses, routes, sharing
 from .http import bodies, errors, hosts, pasted, session, settings, static, visits
-from .pages import gecko, health, help, importing, installing, player, preview, replay, stats
+from .pages import gecko, health, help, importing, installing, player, preview, review, stats
 from .text import templates
 
 _PACKAGE = Path(__file__).parents[1]
 # A wheel holds the templates inside the package; a checkout, beside it.
 _ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
-_PAGES = (gecko, health, help, importing, installing, player, preview, replay, stats)
+_PAGES = (gecko, health, help, importing, installing, player, preview, review, stats)
 _PAGE_HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"

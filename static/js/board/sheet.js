@@ -23,9 +23,11 @@ export function clearHighlights() {
 
 // What the sheet speaks of. If not all of it can be spared, what matters most is.
 function subjects() {
+  if (sheet.dataset.shows === "all" && getComputedStyle(sheet).getPropertyValue("--axis"))
+    return [];
   const hit = all("[data-state=exploded]");
   if (byId("invitation")?.firstElementChild) return [];
-  if (sheet.querySelector("details[data-advice]:not([open])")) return [hit];
+  if (sheet.querySelector(".result details:not([open])")) return [hit];
   const answers = [...hit, ...all("[data-hint]:not([data-hint=clue], [data-state=flagged])")];
   return [[...hit, ...all("[data-hint]")], answers, answers.slice(0, 1)];
 }

@@ -2,6 +2,7 @@
 
 import { contentOf } from "../board/faces.js";
 import { allCells, indexOf, neighbours } from "../board/grid.js";
+import { shortcutOf } from "../site/keys.js";
 import { announce, byId, say, words } from "../site/page.js";
 import { clicked, isCovered, isOpen, mark, play } from "./moves.js";
 
@@ -58,17 +59,12 @@ addEventListener("pointermove", ({ pointerType, clientX, clientY }) => {
 });
 addEventListener("focusin", (event) => event.relatedTarget && (mouse = null));
 
-// A layout with no Latin letters goes by where the key is.
-const nameOf = ({ key, code }) =>
-  (/^[^ -~]$/.test(key) ? code.replace("Key", "") : (key ?? "")).toLowerCase();
-
 let tookSpace = false;
 addEventListener("keydown", (event) => {
   if (/^(Tab|Arrow|Page|Home|End)/.test(event.key)) mouse = null;
-  const isTyping = event.target.closest?.("input:not([readonly]), select, :popover-open");
-  if (isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
+  const key = shortcutOf(event);
   const index = (mouse && indexOf(document.elementFromPoint(...mouse))) ?? indexOf(event.target);
-  const action = (index !== null && ON_A_CELL[nameOf(event)]) || ANYWHERE[nameOf(event)];
+  const action = (index !== null && ON_A_CELL[key]) || ANYWHERE[key];
   tookSpace = action && event.key === " ";
   if (!action) return;
   event.preventDefault();

@@ -44,7 +44,7 @@ def test_a_chord_on_a_wrong_flag_is_not_bad_luck(alice):
 def test_a_win_after_an_undo_says_which_ending_counts(alice):
     answer = words(alice.play(F, "r24", "r0", "undo").send("r1", "share"))
     assert "You won" in answer
-    assert "Its first ending, a loss, is the one that counts and is replayed" in answer
+    assert "Its first ending, a loss, is the one that counts and is reviewed" in answer
     assert re.search(r"I won in \S+ s, with help", answer)
 
 

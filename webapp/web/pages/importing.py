@@ -2,12 +2,14 @@
 
 import re
 
-from flask import Blueprint, Response, redirect, request
+from flask import Blueprint, Response, redirect, request, url_for
 from flask.typing import ResponseReturnValue
+from werkzeug.datastructures import FileStorage
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from webapp.engine import Layout, Size, SizeError, View
 from webapp.formats import MAX_BYTES, FormatError
+from webapp.formats.replays import is_replay
 from webapp.formats.wording import explain
 from webapp.language import _
 from webapp.play import uploads
@@ -45,7 +47,7 @@ def page() -> Response:
 def read() -> ResponseReturnValue:
     text, upload = request.form.get("text", ""), request.files.get("file")
     try:
-        layout = uploads.board(this_visit(), upload.read() if upload else text)
+        address = _opened(upload) if upload else board_url(uploads.board(this_visit(), text))
     except FormatError as error:
         cause = explain(error)
         if upload:
@@ -56,7 +58,14 @@ def read() -> ResponseReturnValue:
     except Refusal as refusal:
         status, cause = refused(refusal)
         return _page(status, text=text, error=cause)
-    return redirect(board_url(layout), 303)
+    return redirect(address, 303)
+
+
+def _opened(upload: FileStorage) -> str:
+    data = upload.read()
+    if is_replay(data, upload.filename or ""):
+        return url_for("replay.page", game_id=uploads.replay(this_visit(), data))
+    return board_url(uploads.board(this_visit(), data))
 
 
 @blueprint.errorhandler(RequestEntityTooLarge)

@@ -1,6 +1,8 @@
-"""A player's statistics, unfinished games and history."""
+"""A player's progress, unfinished games and history."""
 
 import csv
+import re
+from calendar import Calendar
 from collections.abc import Iterator
 from datetime import UTC, date, datetime
 from io import StringIO
@@ -9,16 +11,28 @@ from typing import NamedTuple
 from flask import Blueprint, Response, get_template_attribute, render_template, request, url_for
 
 from webapp.engine import Size
-from webapp.play import games, players
+from webapp.play import games, players, progress
+from webapp.play.days import day_of
 from webapp.play.visit import Visit
+from webapp.storage.records import Level
 from webapp.web.http.forms import whole_number
 from webapp.web.http.session import is_htmx
 from webapp.web.http.visits import this_visit
 
 blueprint = Blueprint("stats", __name__)
 
-_CSV_HEADER = "ended,size,no_guess,kind,result,seconds,3bv,3bv_solved,clicks,replay\r\n"
+_CSV_HEADER = "ended,size,no_guess,kind,result,seconds,3bv,3bv_solved,clicks,replay,daily\r\n"
 _UNFINISHED_IN_A_MENU = 3
+_OUTCOMES = {"": None, "won": True, "lost": False}
+_SIZE = re.compile("[0-9]{1,3}x[0-9]{1,3}/[0-9]{1,5}")
+
+
+class Month(NamedTuple):
+    first: date
+    weeks: list[list[date]]
+    today: date
+    back: int
+    has_earlier: bool
 
 
 class Unfinished(NamedTuple):
@@ -35,17 +49,49 @@ def page() -> str:
         others = [game for game in _unfinished(visit) if game.id != request.args.get("except")]
         listed = get_template_attribute("components/unfinished.html", "unfinished")
         return str(listed(others[:_UNFINISHED_IN_A_MENU]))
-    before = whole_number("before", 0, 2**31 - 1, default=0)
-    entries, has_older = players.history_page(visit, before)
+    before, asked = whole_number("before", 0, 2**31 - 1, default=0), _level_asked()
+    outcome = request.args.get("result", "")
+    outcome = outcome if outcome in _OUTCOMES else ""
+    entries, has_older = players.history_page(visit, before, asked, _OUTCOMES[outcome])
+    is_filtered = before or asked or outcome
+    latest, tallies = (
+        players.history_page(visit)[0] if is_filtered else entries,
+        players.tallies(visit),
+    )
+    recent = [Level(entry.size, entry.no_guess) for entry in latest]
+    level = asked or next((each for each in recent if each in tallies), next(iter(recent), None))
+    played = progress.dailies(visit)
     return render_template(
         "pages/stats.html",
-        statistics=players.statistics(visit),
+        tallies=tallies,
+        choices=list(dict.fromkeys([*tallies, *recent])),
+        asked=asked,
+        level=level,
+        progress=level and progress.progress(visit, level, tallies.get(level)),
+        averaged=progress.AVERAGED,
+        dailies=played,
+        month=_month(min(played), day_of(visit.now)) if played else None,
         games=_unfinished(visit),
+        outcome=outcome,
         entries=entries,
         has_older=has_older,
         has_newer=bool(before),
         name=players.name_of(visit),
     )
+
+
+def _level_asked() -> Level | None:
+    size = request.args.get("level", "")
+    return Level(size, "no_guess" in request.args) if _SIZE.fullmatch(size) else None
+
+
+def _month(first_played: date, today: date) -> Month:
+    """`back` counts months from this one."""
+    months = 12 * (today.year - first_played.year) + today.month - first_played.month
+    back = min(whole_number("back", 0, default=0), max(months, 0))
+    year, index = divmod(12 * today.year + today.month - 1 - back, 12)
+    weeks = Calendar().monthdatescalendar(year, index + 1)
+    return Month(date(year, index + 1, 1), weeks, today, back, back < months)
 
 
 def _unfinished(visit: Visit) -> list[Unfinished]:
@@ -83,6 +129,7 @@ def _csv_pages(visit: Visit, replay_url: str) -> Iterator[str]:
                 ending.solved,
                 ending.clicks,
                 head + entry.game_id + tail,
+                entry.day,
             )
             csv.writer(page).writerow(row)
         yield page.getvalue()

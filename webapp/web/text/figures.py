@@ -3,6 +3,7 @@
 from datetime import UTC, date, datetime
 
 from babel.dates import format_skeleton
+from markupsafe import Markup
 
 from webapp import language
 from webapp.engine import LEVELS, Size
@@ -23,7 +24,7 @@ def decimal(value: float | None) -> str:
     return _DASH if value is None else f"{value:.2f}"
 
 
-def seconds(milliseconds: int | None) -> str:
+def seconds(milliseconds: float | None) -> str:
     if milliseconds is None:
         return _DASH
     return _("%(seconds)s s", seconds=decimal(milliseconds / 1000))
@@ -34,8 +35,20 @@ def percent(share: float | None) -> str:
 
 
 def moment(milliseconds: int) -> str:
-    return f"{datetime.fromtimestamp(milliseconds // 1000, UTC):%Y-%m-%d %H:%M}"
+    """Scripts put it in the reader's own zone."""
+    time = datetime.fromtimestamp(milliseconds // 1000, UTC)
+    element = Markup('<time data-zoned datetime="{}">{}</time>')
+    return element.format(time.isoformat(), _("%(time)s UTC", time=f"{time:%Y-%m-%d %H:%M}"))
+
+
+def stopwatch(milliseconds: int) -> str:
+    return "{}:{:02}".format(*divmod(milliseconds // 1000, 60))
+
+
+def date_as(day: date, skeleton: str) -> str:
+    """See Unicode's date field symbols."""
+    return format_skeleton(skeleton, day, locale="en_GB")
 
 
 def day_name(day: date) -> str:
-    return format_skeleton("MMMMd", day, locale="en_GB")
+    return date_as(day, "MMMMd")

@@ -16,6 +16,7 @@ _MESSAGES = {
     "pause": N_("Pause"),
     "resume": N_("Resume"),
     "play": N_("Play"),
+    "speed": N_("Speed: %(times)s×"),
     "drawn": N_("Mines: %(mines)s. No start."),
     "drawnWithStart": N_("Mines: %(mines)s. A start is set."),
     "unreachable": N_("The server cannot be reached."),

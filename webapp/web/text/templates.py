@@ -3,7 +3,7 @@
 from flask import Flask
 
 from webapp.formats.wording import explain_size
-from webapp.language import catalogue
+from webapp.language import catalogue, chance
 from webapp.play.standing import Counts
 from webapp.solver.wording import explain
 
@@ -13,7 +13,16 @@ from .scripts import words
 
 _FILTERS = (
     *(figures.level, figures.seconds, figures.decimal, figures.percent),
-    *(figures.moment, figures.day_name, explain, explain_size, refused),
+    *(
+        figures.moment,
+        figures.stopwatch,
+        figures.date_as,
+        figures.day_name,
+        chance,
+        explain,
+        explain_size,
+        refused,
+    ),
 )
 
 

@@ -1,0 +1,154 @@
+// The review's playback, its seek bar and its moments.
+
+import { drawFrame, frameAt, frames, lastClicked } from "../board/film.js";
+import { cellAt, indexOf } from "../board/grid.js";
+import { clearHighlights, showResults } from "../board/sheet.js";
+import { bringIntoView, startAround } from "../board/zoom.js";
+import { shortcutOf } from "../site/keys.js";
+import { announce, byId, say, setAttribute } from "../site/page.js";
+import { askForReview } from "../site/review.js";
+
+const SPEEDS = [1, 2, 4, 0.5];
+
+const [slider, chart, run, sheet] = ["step", "chart", "run", "sheet"].map(byId);
+const moments = [...byId("moments").children];
+const frameOf = (moment) => Number(moment.dataset.frame);
+const last = frames.length - 1;
+const wholeMs = frames[last].time;
+let [number, time, speed] = [0, 0, 1];
+let timer = null;
+let addressTimer = null;
+
+function show(frame, at = frames[frame].time) {
+  [number, time] = [frame, at];
+  drawFrame(number, time);
+  slider.value = byId("step-number").textContent = number;
+  byId("play-on").querySelector("[name=turns]").value = frames[number].turn;
+  for (const end of ["x1", "x2"]) {
+    byId("cursor").setAttribute(end, `${(100 * time) / (wholeMs || 1)}%`);
+  }
+}
+
+function showMoment(moment) {
+  for (const each of moments) setAttribute(each, "aria-current", each === moment || null);
+  clearHighlights();
+  if (!moment) return sheet.dataset.shows === "moment" && showResults(null);
+  const { marks, proof } = moment.dataset;
+  const roles = JSON.parse(moment.querySelector("details[open]") ? proof : marks);
+  for (const [cell, role] of Object.entries(roles)) cellAt(cell).dataset.hint = role;
+  showResults("moment");
+  moment.scrollIntoView({ block: "nearest" });
+}
+
+// Browsers limit how often the address may change, and a drag would pass that limit.
+function keepAddress() {
+  clearTimeout(addressTimer);
+  addressTimer = setTimeout(() => history.replaceState(null, "", `?step=${number}`), 150);
+}
+
+function pause() {
+  clearInterval(timer);
+  timer = null;
+  [run.value, run.ariaLabel] = ["play", say("play")];
+  keepAddress();
+}
+
+function play() {
+  if (number === last) show(0);
+  showMoment(null);
+  showResults(null);
+  [run.value, run.ariaLabel] = ["pause", say("pause")];
+  let readAt = Date.now();
+  timer = setInterval(() => {
+    const due = Math.min(time + (Date.now() - readAt) * speed, wholeMs);
+    readAt = Date.now();
+    show(frameAt(due), due);
+    bringIntoView([lastClicked()]);
+    if (number === last) pause();
+  }, 16);
+}
+
+function goTo(wanted, at) {
+  const frame = Math.min(Math.max(wanted, 0), last);
+  const moment = moments.find((each) => frameOf(each) === frame);
+  pause();
+  show(frame, at ?? (moment && Number(moment.dataset.time)));
+  bringIntoView([lastClicked()]);
+  if (sheet.dataset.shows === "all" && !moment) showResults(null);
+  showMoment(moment);
+  const parts = moment?.querySelectorAll("b, :scope > p, .legend") ?? [];
+  announce([...parts].map((part) => part.textContent).join(" "));
+}
+
+function seek({ clientX, buttons, target }) {
+  if (!buttons || target.closest("a")) return;
+  const { left, width } = chart.getBoundingClientRect();
+  const at = wholeMs * Math.min(Math.max((clientX - left) / width, 0), 1);
+  goTo(frameAt(at), at);
+}
+
+function changeSpeed() {
+  speed = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length];
+  byId("speed").textContent = `${speed}×`;
+  byId("speed").ariaLabel = say("speed", { times: speed });
+}
+
+const toggle = () => (timer ? pause() : play());
+const goToMoment = (moment) => moment && goTo(frameOf(moment));
+const KEYS = {
+  " ": toggle,
+  arrowleft: () => goTo(number - 1),
+  arrowright: () => goTo(number + 1),
+  n: () => goToMoment(moments.find((moment) => frameOf(moment) > number)),
+  b: () => goToMoment(moments.findLast((moment) => frameOf(moment) < number)),
+  s: changeSpeed,
+  z: () => byId("zoom").click(),
+};
+
+addEventListener("keydown", (event) => {
+  const key = shortcutOf(event);
+  const pressesButton =
+    key === " " && event.target.matches("button, summary") && indexOf(event.target) === null;
+  // The board's own arrows move the focus.
+  if (!KEYS[key] || event.defaultPrevented || pressesButton) return;
+  event.preventDefault();
+  KEYS[key]();
+});
+
+addEventListener("click", (event) => {
+  const link = event.target.closest("#moments a, #chart a");
+  if (!link || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  goTo(Number(new URLSearchParams(link.getAttribute("href")).get("step")));
+  // The link that had the focus may now be hidden.
+  byId("moments").querySelector("[aria-current] > a").focus({ preventScroll: true });
+});
+
+chart.addEventListener("pointerdown", (event) => {
+  if (!event.target.closest("a")) chart.setPointerCapture(event.pointerId);
+  seek(event);
+});
+chart.addEventListener("pointermove", seek);
+run.addEventListener("click", toggle);
+byId("speed").addEventListener("click", changeSpeed);
+slider.addEventListener("input", () => goTo(slider.valueAsNumber));
+byId("stepping").addEventListener("submit", (event) => {
+  event.preventDefault();
+  goTo(number + Number(event.submitter.dataset.by));
+});
+byId("moments").addEventListener(
+  "toggle",
+  ({ target }) => target.closest("li").ariaCurrent && showMoment(target.closest("li")),
+  true,
+);
+
+const first = moments.find((moment) => moment.ariaCurrent);
+show(slider.valueAsNumber, first && Number(first.dataset.time));
+startAround(lastClicked);
+showResults("all");
+if (first) showMoment(first);
+
+const unfinished = document.querySelector("[data-unfinished]");
+if (unfinished && (await askForReview(unfinished.dataset.unfinished))) {
+  location.replace(`?step=${number}`);
+}

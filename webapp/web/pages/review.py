@@ -1,0 +1,88 @@
+"""The review of a finished game, which is also its replay, and playing on from a moment of it."""
+
+from bisect import bisect_left
+from typing import NamedTuple
+
+from flask import Blueprint, Response, redirect, render_template, session
+from flask.typing import ResponseReturnValue
+
+from webapp.engine import View
+from webapp.play import access, history, reviews
+from webapp.play.jobs import Film
+from webapp.solver import Advice
+from webapp.solver.advice import advice_from
+from webapp.solver.review import Moment
+from webapp.solver.wording import moment_line, summary
+from webapp.web.game.addresses import game_url
+from webapp.web.game.cells import STATES, Painter, highlights
+from webapp.web.http.forms import whole_number
+from webapp.web.http.visits import this_visit
+
+blueprint = Blueprint("replay", __name__)
+
+
+class Shown(NamedTuple):
+    """A moment at the `frame` before it, with the marks of its cells and of its proof."""
+
+    moment: Moment
+    title: str
+    line: str
+    advice: Advice | None
+    frame: int
+    solved: int
+    marks: dict[int, str]
+    proof: dict[int, str]
+
+
+def _shown(moment: Moment, film: Film) -> Shown:
+    advice = advice_from(moment.facts) if moment.facts else None
+    marks = dict.fromkeys(moment.tried if moment.risk is not None else (), "tried")
+    if moment.better is not None:
+        marks[moment.better] = "guess" if moment.better_risk else "safe"
+    frame = bisect_left(film.turns, moment.turn) - 1
+    solved = next((solved for at, solved in reversed(film.curve) if at < moment.time_ms), 0)
+    proof = highlights(advice) | marks
+    return Shown(moment, *moment_line(moment), advice, frame, solved, marks, proof)
+
+
+@blueprint.get("/game/<game_id>/replay")
+def page(game_id: str) -> str:
+    visit = this_visit()
+    game, result, name, film, review, zini = reviews.study(
+        visit, game_id, whole_number("step", 0, default=0)
+    )
+    moments = [_shown(moment, film) for moment in (review.moments if review else ())]
+    current = next((shown for shown in moments if shown.frame == film.number), None)
+    return render_template(
+        "pages/review.html",
+        game_id=game.id,
+        day=game.day,
+        result=result,
+        name=name,
+        access=access.access_to(visit, game),
+        painter=Painter(
+            View(game.attempt.position.size, film.cells), current.proof if current else {}
+        ),
+        film=film,
+        review=review,
+        summary=summary(review) if review and review.is_complete else None,
+        zini=zini,
+        moments=moments,
+        states=STATES,
+    )
+
+
+@blueprint.get("/game/<game_id>/review")
+def line(game_id: str) -> Response:
+    """For the Result card, which has the verdict on a loss already. 202 means "ask again"."""
+    review = reviews.advanced(this_visit(), game_id)
+    if not review.is_complete:
+        return Response("", 202, mimetype="text/plain")
+    return Response(summary(review._replace(fatal=None)), mimetype="text/plain")
+
+
+@blueprint.post("/game/<game_id>/play-on")
+def play_on(game_id: str) -> ResponseReturnValue:
+    game = history.play_on(this_visit(), game_id, whole_number("turns", 0))
+    session["game"] = game.id
+    return redirect(game_url(game.id), 303)
