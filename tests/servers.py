@@ -2,12 +2,15 @@
 
 import os
 import shutil
+import signal
 import socket
 import subprocess
 import sys
 import tempfile
+import textwrap
 import time
 import uuid
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from sqlalchemy import create_engine
@@ -20,18 +23,78 @@ def free_port():
         return listener.getsockname()[1]
 
 
+def eventually(condition, seconds=30):
+    """Whether the condition comes true."""
+    give_up_at = time.monotonic() + seconds
+    while not (is_true := condition()) and time.monotonic() < give_up_at:
+        time.sleep(0.05)
+    return is_true
+
+
+def _processes():
+    """Each one's id, parent and command. macOS has no /proc, and a bare Debian no `ps`."""
+    if sys.platform != "linux":
+        table = subprocess.check_output(["ps", "-Awwo", "pid=,ppid=,args="], text=True)
+        yield from (line.split(maxsplit=2) for line in table.splitlines())
+    for folder in Path("/proc").glob("[0-9]*"):
+        with suppress(OSError):
+            parent = (folder / "stat").read_text(errors="replace").rpartition(")")[2].split()[1]
+            yield folder.name, parent, (folder / "cmdline").read_text(errors="replace")
+
+
+def family(pid):
+    """A process and all that descend from it, each with its command."""
+    table = {int(each): (int(parent), command) for each, parent, command in _processes()}
+
+    def descends(each):
+        return each == pid or (each in table and descends(table[each][0]))
+
+    return {each: command for each, (_, command) in table.items() if descends(each)}
+
+
+def is_running(pid):
+    """A process that has ended but was not yet collected has no command."""
+    return bool(family(pid).get(pid))
+
+
+@contextmanager
+def frozen(pid):
+    """Its sockets stay open and nothing answers, as when a machine hangs."""
+    os.kill(pid, signal.SIGSTOP)
+    stopped = family(pid)
+    try:
+        _signal_all(stopped, signal.SIGSTOP)
+        yield
+    finally:
+        _signal_all(stopped, signal.SIGCONT)
+
+
+def _signal_all(pids, number):
+    for pid in pids:
+        with suppress(ProcessLookupError):
+            os.kill(pid, number)
+
+
+def _unprivileged_folder():
+    """A new folder and its user. PostgreSQL and PgBouncer refuse to run as root."""
+    folder, user = Path(tempfile.mkdtemp()), "postgres" if os.geteuid() == 0 else None
+    if user:
+        shutil.chown(folder, user)
+    return folder, user
+
+
 class Process:
     """A program that listens on `self.port`."""
 
     environment = None
+    errors = None
 
     def __init__(self):
         self.port = free_port()
 
     def launch(self):
-        self.process = subprocess.Popen(
-            self.command(), cwd=ROOT, env=self.environment, stdout=subprocess.DEVNULL
-        )
+        streams = {"stdout": subprocess.DEVNULL, "stderr": self.errors}
+        self.process = subprocess.Popen(self.command(), cwd=ROOT, env=self.environment, **streams)
 
     def wait_until_listening(self):
         give_up_at = time.monotonic() + 60
@@ -78,6 +141,24 @@ class Server(Process):
     def command(self):
         return [sys.executable, "run.py", "serve", "--port", str(self.port)]
 
+    def solvers(self):
+        return [pid for pid, line in family(self.process.pid).items() if "LokyProcess" in line]
+
+
+class LoggedServer(Server):
+    def __enter__(self):
+        self.errors = tempfile.TemporaryFile("a+")
+        return super().__enter__()
+
+    def __exit__(self, *_):
+        self.stop()
+        sys.stderr.write(self.log())  # for the report of a test that fails
+        self.errors.close()
+
+    def log(self):
+        self.errors.seek(0)
+        return self.errors.read()
+
 
 class Gunicorn(Server):
     app = "webapp.web:create_app()"
@@ -109,11 +190,8 @@ class Postgres:
     """A cluster of its own, from the programs that Debian installs."""
 
     def __enter__(self):
-        self.port, self.folder = free_port(), Path(tempfile.mkdtemp())
-        # PostgreSQL refuses to run as root.
-        self.user = "postgres" if os.geteuid() == 0 else None
-        if self.user:
-            shutil.chown(self.folder, self.user)
+        self.port = free_port()
+        self.folder, self.user = _unprivileged_folder()
         self._run("initdb", "--auth=trust", "--username=tests", "--encoding=UTF8", "--no-sync")
         self.start()
         return self
@@ -135,6 +213,10 @@ class Postgres:
         """As in a crash: the next start has to recover."""
         self._run("pg_ctl", "stop", "--mode=immediate")
 
+    @property
+    def pid(self):
+        return int((self.folder / "data" / "postmaster.pid").read_text().split()[0])
+
     def new_database(self):
         server, name = f"postgresql://tests@127.0.0.1:{self.port}", f"test_{uuid.uuid4().hex}"
         admin = create_engine(f"{server}/postgres", isolation_level="AUTOCOMMIT")
@@ -142,3 +224,41 @@ class Postgres:
             connection.exec_driver_sql(f"CREATE DATABASE {name}")
         admin.dispose()
         return f"{server}/{name}"
+
+
+class PgBouncer(Process):
+    """In transaction mode, and handing each transaction to another session."""
+
+    def __init__(self, postgres):
+        super().__init__()
+        self.postgres = postgres
+
+    def __enter__(self):
+        self.folder, self.user = _unprivileged_folder()
+        settings = f"""
+            [databases]
+            * = host=127.0.0.1 port={self.postgres.port} user=tests
+            [pgbouncer]
+            listen_addr = 127.0.0.1
+            listen_port = {self.port}
+            unix_socket_dir =
+            auth_type = any
+            pool_mode = transaction
+            default_pool_size = 3
+            server_round_robin = 1
+            server_login_retry = 1
+        """
+        (self.folder / "pgbouncer.ini").write_text(textwrap.dedent(settings))
+        return super().__enter__()
+
+    def __exit__(self, *_):
+        self.kill()  # asked politely, it waits for its clients
+        shutil.rmtree(self.folder)
+
+    def command(self):
+        program = shutil.which("pgbouncer") or "/usr/sbin/pgbouncer"
+        user = ["--user", self.user] if self.user else []
+        return [program, "--quiet", *user, self.folder / "pgbouncer.ini"]
+
+    def new_database(self):
+        return self.postgres.new_database().replace(f":{self.postgres.port}/", f":{self.port}/")

@@ -1,0 +1,132 @@
+"""Hints under `minesweeper serve`, by the thousand and in a crowd: python -m benchmarks.heavy_work
+
+Needs Linux. All visitors share one address, like a class, which makes them hardest to tell apart.
+"""
+
+import re
+import time
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from pathlib import Path
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+from threading import Event
+
+from tests.servers import Server, family
+from tests.visitor import Visitor, over_http
+from tests.workers.costly import IMPOSSIBLE_BOARD, hard_game, long_game, ordinary_game
+
+CROWD = 8
+HINTS = 100
+PACE_SECONDS = 0.15
+
+
+def timed_hint(tab):
+    """Milliseconds, and whether the hint was given: only then is it a turn of the game."""
+    seen, began = tab.seen, time.perf_counter()
+    tab.send("hint")
+    return 1000 * (time.perf_counter() - began), tab.seen != seen
+
+
+def megabytes(server):
+    statuses = (Path(f"/proc/{pid}/status").read_text() for pid in family(server.process.pid))
+    return sum(int(re.search(r"VmRSS:\s+(\d+)", status)[1]) for status in statuses) / 1024
+
+
+def memory(server):
+    def ask(hints):
+        tab = ordinary_game(Visitor(over_http(server)))
+        assert all(timed_hint(tab)[1] for _ in range(hints))
+
+    ask(10)
+    time.sleep(2)  # the processes that no hint has needed are still starting
+    early = megabytes(server)
+    with ThreadPoolExecutor(10) as players:
+        list(players.map(ask, [99] * 10))
+    late = megabytes(server)
+    print(
+        f"the server and its {len(server.solvers())} solvers after 1,000 / 10 hints:"
+        f" {late:.0f} / {early:.0f} MB = {late / early:.2f}"
+    )
+
+
+def paced_hints(server):
+    tab, hints = ordinary_game(Visitor(over_http(server))), []
+    for _ in range(HINTS):
+        time.sleep(PACE_SECONDS)
+        hints.append(timed_hint(tab))
+    return [ms for ms, _ in hints], sum(not is_given for _, is_given in hints)
+
+
+def beside(server, name, requests):
+    """Each of the crowd asks again at once, or a second after a refusal."""
+    done = Event()
+
+    def keep_asking(request):
+        statuses = Counter()
+        while not done.is_set():
+            status = request().status_code
+            statuses[status] += 1
+            if status == 429:
+                done.wait(1)
+        return statuses
+
+    alone, _ = paced_hints(server)
+    with ThreadPoolExecutor(CROWD) as crowd:
+        answers = crowd.map(keep_asking, requests)
+        try:
+            times, refused = paced_hints(server)
+        finally:
+            done.set()
+    print(
+        f"a hint beside {name} / alone: {median(times):.1f} / {median(alone):.1f} ms"
+        f" = {median(times) / median(alone):.2f}, p95 {quantiles(times, n=20)[-1]:.0f} ms,"
+        f" {refused} of {HINTS} refused; the crowd got {dict(sum(answers, Counter()))}"
+    )
+
+
+def crowds(server):
+    """Without a cookie nothing can be posted, so such a visitor takes a new one each time."""
+
+    def stranger():
+        return Visitor(over_http(server))
+
+    def undo(tab):
+        tab.sequence += 2
+        return tab.post("undo", "m0")
+
+    def impossible_board(visitor):
+        return visitor.open(IMPOSSIBLE_BOARD).post("r5050")
+
+    def chances(tab):
+        tab.sequence += 2
+        return tab.post("odds", "odds")
+
+    visitors = [stranger() for _ in range(CROWD)]
+    long_games = [long_game(visitor) for visitor in visitors]
+    replay = f"{long_games[0].url}/replay"
+    yield "long replays", [partial(visitor.get, replay) for visitor in visitors]
+    yield "long replays, no cookies", [lambda: stranger().get(replay)] * CROWD
+    # Just short enough to finish in the process that is kept for hints.
+    middling = f"{long_game(stranger(), 1000).url}/replay"
+    yield "middling replays", [partial(visitor.get, middling) for visitor in visitors]
+    yield "long undos", [partial(undo, tab) for tab in long_games]
+    yield "impossible boards", [partial(impossible_board, stranger()) for _ in range(CROWD)]
+    yield "impossible boards, new cookies", [lambda: impossible_board(stranger())] * CROWD
+    hard_games = [hard_game(stranger()) for _ in range(CROWD)]
+    for tab in hard_games:
+        tab.send("odds")
+    yield "hard positions", [partial(chances, tab) for tab in hard_games]
+    yield "the largest page, no cookies", [lambda: stranger().get(IMPOSSIBLE_BOARD)] * CROWD
+
+
+def main():
+    with TemporaryDirectory() as folder, Server(DATA_DIR=folder) as server:
+        memory(server)
+        for name, requests in crowds(server):
+            beside(server, name, requests)
+
+
+if __name__ == "__main__":
+    main()
