@@ -15,8 +15,9 @@ from webapp.log import log
 
 from ._breaker import Breaker
 
-# A request may wait this long for a thread, for its turn to write and for the database.
+# A request may wait for a thread, for its turn to write and for the database: 7 s in all.
 WAIT_SECONDS = 3
+_TURN_SECONDS = 2  # those in the queue give up first, and so free their threads
 
 _FULL_DISK_CODES = {"SQLITE_FULL", "53100"}
 _FULL_DISK_IS_REMEMBERED_SECONDS = 5
@@ -111,7 +112,7 @@ class Database:
     @contextmanager
     def _turn_to_write(self) -> Iterator[None]:
         """SQLite has one write lock, and waits for it by sleeping; threads queue here instead."""
-        if self.is_sqlite and not self._sqlite_writer.acquire(timeout=WAIT_SECONDS):
+        if self.is_sqlite and not self._sqlite_writer.acquire(timeout=_TURN_SECONDS):
             raise PoolTimeoutError("database is locked")
         try:
             yield

@@ -18,6 +18,7 @@ from .http.bodies import UPLOAD_BYTES
 _THREADS = 16
 _CONNECTIONS = 450  # select() takes 512 on Windows
 _SPARE_CONNECTIONS = 30
+_OPEN_FILES = 1024  # macOS allows 256 until asked
 # A thread that draws a large board hands the GIL to a move this soon. The default is 5 ms.
 _SWITCH_SECONDS = 0.001
 
@@ -45,6 +46,7 @@ class Server:
         """Until Ctrl+C or `sys.exit`."""
         logging.getLogger("waitress.queue").addFilter(_report_exhausted_threads)
         sys.setswitchinterval(_SWITCH_SECONDS)
+        _allow_open_files()
         with suppress(KeyboardInterrupt, SystemExit):
             self._pool.start()
             while True:
@@ -63,6 +65,15 @@ class Server:
         idle.sort(key=lambda channel: channel.last_activity)
         for channel in idle[:_SPARE_CONNECTIONS]:
             channel.handle_close()
+
+
+def _allow_open_files() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError):  # the host has set a lower limit
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, _OPEN_FILES), most))
 
 
 def _report_exhausted_threads(_record: logging.LogRecord) -> bool:

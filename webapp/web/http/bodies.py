@@ -29,6 +29,7 @@ URL_ENCODED_UPLOAD_BYTES = 2 * 1024 * 1024
 _MOST_FIELDS = 100
 _PIECE_BYTES = 4096
 _PIECE = re.compile(rb".{1,%d}[^%%]{0,2}" % _PIECE_BYTES, re.DOTALL)  # never ends inside %XX
+_WITHOUT_WIDE_CHARACTERS = bytes(range(0xF0)) + b"?" * 16  # by their first byte in UTF-8
 
 _Field = tuple[str, str | FileStorage]
 
@@ -55,15 +56,22 @@ class _FrugalParser(FormDataParser):
 def _url_encoded(body: bytes) -> Iterator[tuple[str, str]]:
     if body.count(b"&") >= _MOST_FIELDS:
         raise RequestEntityTooLarge
-    for field in filter(None, body.replace(b"+", b" ").split(b"&")):
-        name, _, value = field.partition(b"=")
+    fields = [field.partition(b"=") for field in body.replace(b"+", b" ").split(b"&") if field]
+    for name, _, value in fields:
         yield _unquoted(name), _unquoted(value)
 
 
 def _unquoted(text: bytes) -> str:
     if b"%" in text:
         text = b"".join(map(unquote_to_bytes, _PIECE.findall(text)))
-    return text.decode(errors="replace")
+    return _decoded(text)
+
+
+def _decoded(text: bytes) -> str:
+    if len(text) <= REQUEST_BYTES:
+        return text.decode(errors="replace")
+    # One emoji would have Python keep four bytes for every character of a long text.
+    return text.translate(_WITHOUT_WIDE_CHARACTERS).decode(errors="ignore")
 
 
 def _multipart(stream: IO[bytes], boundary: str) -> list[_Field]:
@@ -71,20 +79,20 @@ def _multipart(stream: IO[bytes], boundary: str) -> list[_Field]:
     decoder = multipart.MultipartDecoder(
         boundary.encode("ascii"), 4 * _PIECE_BYTES, max_parts=_MOST_FIELDS
     )
-    parts: list[tuple[multipart.Field | multipart.File, BytesIO]] = []
+    parts: list[tuple[str, str | None, BytesIO]] = []
     read = partial(stream.read, 2 * _PIECE_BYTES)
     while not isinstance(event := decoder.next_event(), multipart.Epilogue):
         if isinstance(event, multipart.NeedData):
             decoder.receive_data(read() or None)
         elif isinstance(event, multipart.Field | multipart.File):
-            parts.append((event, BytesIO()))
+            parts.append((event.name, getattr(event, "filename", None), BytesIO()))
         elif isinstance(event, multipart.Data):
-            parts[-1][1].write(event.data)
+            parts[-1][-1].write(event.data)
     return [
-        (head.name, FileStorage(BytesIO(data.getvalue()), head.filename))
-        if isinstance(head, multipart.File)
-        else (head.name, data.getvalue().decode(errors="replace"))
-        for head, data in parts
+        (name, _decoded(data.getvalue()))
+        if filename is None
+        else (name, FileStorage(BytesIO(data.getvalue()), filename))
+        for name, filename, data in parts
     ]
 
 

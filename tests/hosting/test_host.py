@@ -1,0 +1,146 @@
+"""What differs from one host to the next: its name, neighbours, files and clients."""
+
+import gzip
+import mimetypes
+import os
+import re
+import stat
+
+import brotli
+import pytest
+from werkzeug import Client
+
+from tests.boards import F
+from tests.servers import Server
+from tests.visitor import Visitor, board_path, over_http
+from webapp.web import create_app
+
+
+def test_two_servers_on_one_host_name_keep_a_cookie_each(tmp_path):
+    with Server(DATA_DIR=tmp_path / "a") as first, Server(DATA_DIR=tmp_path / "b") as second:
+        visitor, games = Visitor(None), {}
+        for server in (first, second):
+            visitor.client.application = over_http(server)
+            games[server] = visitor.play(F, "r24").id
+        for server in (first, second):
+            visitor.client.application = over_http(server)
+            tab = visitor.open("/")
+            tab.send("r1")
+            assert (tab.id, tab.status()) == (games[server], "won")
+
+
+def test_servers_with_one_key_and_two_databases_keep_a_cookie_each(tmp_path):
+    first, second = (create_app({"DATA_DIR": tmp_path / name, "SECRET_KEY": "k"}) for name in "ab")
+    visitor = Visitor(first)
+    game = visitor.play(F, "r24").id
+    visitor.client.application = second
+    visitor.play(F, "r24")
+    visitor.client.application = first
+    assert visitor.open("/").id == game
+
+
+def test_a_cookie_of_the_old_name_works_and_outlives_its_replacement_by_a_neighbour(app, alice):
+    game, returning = alice.play(F, "r24").id, Visitor(app)
+    returning.client.set_cookie("minesweeper", alice.cookie().value)
+    assert returning.open("/").id == game
+    returning.client.set_cookie("minesweeper", "from another server")
+    assert returning.open("/").id == game
+
+
+def get_with_host(app, path, host):
+    """The test client would tidy the header, or refuse it."""
+
+    def with_host(environ, start_response):
+        return app(environ | {"HTTP_HOST": host}, start_response)
+
+    return Client(with_host, use_cookies=False).get(path)
+
+
+@pytest.mark.parametrize(
+    "host",
+    ["a..b", ".", "a b", "a/b", "a@b", "a:b", "a:1:2", "[::1", "é", '"><b>', "a" * 64, "a\x00"],
+)
+def test_an_impossible_host_name_is_a_400_that_says_so(app, host):
+    for path in ("/", "/nowhere", "/healthz"):
+        response = get_with_host(app, path, host)
+        assert (response.status_code, "host name" in response.text) == (400, True)
+
+
+@pytest.mark.parametrize(
+    "host", ["my_host", "my_host:5000", "web_1.my_net", "school.example.", "[::1]:80", "xn--a"]
+)
+def test_links_keep_an_unusual_host_name(app, host):
+    page = get_with_host(app, board_path(F), host).text
+    hosts = set(re.findall('"http://([^/"]*)/', page))
+    assert hosts == {host.removesuffix(":80")}
+
+
+def test_a_forwarded_host_name_is_checked_too(make_app):
+    client = Client(make_app(TRUSTED_PROXIES=1))
+    assert client.get("/", headers={"X-Forwarded-Host": "a..b"}).status_code == 400
+    assert "http://my_host/" in client.get("/", headers={"X-Forwarded-Host": "my_host"}).text
+
+
+@pytest.fixture
+def open_umask():
+    before = os.umask(0)
+    yield
+    os.umask(before)
+
+
+def modes_after_a_move(folder):
+    app = create_app({"DATABASE_URL": f"sqlite:///{folder}/m.db"})
+    Visitor(app).play(F, "r24")
+    modes = {path.name: stat.S_IMODE(path.stat().st_mode) for path in folder.iterdir()}
+    app.extensions["database"].engine.dispose()
+    return modes
+
+
+def test_a_new_database_is_for_its_owner_alone(tmp_path, open_umask):
+    assert modes_after_a_move(tmp_path) == {"m.db": 0o600, "m.db-wal": 0o600, "m.db-shm": 0o600}
+
+
+@pytest.mark.parametrize(("before", "after"), [(0o644, 0o600), (0o660, 0o660)])
+def test_an_old_database_is_closed_to_the_world_but_not_to_a_chosen_group(tmp_path, before, after):
+    modes_after_a_move(tmp_path)
+    (tmp_path / "m.db").chmod(before)
+    assert set(modes_after_a_move(tmp_path).values()) == {after}
+
+
+def test_a_new_data_folder_is_for_its_owner_alone(tmp_path, open_umask):
+    create_app({"DATA_DIR": tmp_path / "data"})
+    assert stat.S_IMODE((tmp_path / "data").stat().st_mode) == 0o700
+
+
+def static(app, name, encodings=""):
+    path = f"/static/{app.config['STATIC_VERSION']}/{name}"
+    return Client(app).get(path, headers={"Accept-Encoding": encodings} if encodings else {})
+
+
+def test_types_do_not_come_from_the_machine(make_app, monkeypatch):
+    types = {
+        "css/all.css": "text/css",
+        "js/site.js": "text/javascript",
+        "icons/favicon.svg": "image/svg+xml",
+        "icons/app-192.png": "image/png",
+    }
+    mimetypes.init()
+    for suffix in (".css", ".js", ".svg", ".png"):
+        monkeypatch.setitem(mimetypes.types_map, suffix, "text/plain")
+    assert mimetypes.guess_type("all.css")[0] == "text/plain"
+    app = make_app()
+    assert {name: static(app, name).mimetype for name in types} == types
+
+
+@pytest.mark.parametrize("name", ["css/all.css", "js/game.js", "icons/mine.svg"])
+def test_static_files_are_compressed_as_the_client_can_read_them(app, name):
+    plain = static(app, name)
+    assert plain.content_encoding is None
+    for accepted, encoding, unpack in [
+        ("gzip", "gzip", gzip.decompress),
+        ("gzip, br;q=0", "gzip", gzip.decompress),
+        ("gzip, deflate, br, zstd", "br", brotli.decompress),
+    ]:
+        packed = static(app, name, accepted)
+        assert (packed.content_encoding, unpack(packed.data)) == (encoding, plain.data)
+        assert "Accept-Encoding" in packed.vary
