@@ -4,12 +4,14 @@ import socket
 import tracemalloc
 from contextlib import closing
 from http.client import HTTPResponse
+from io import BytesIO
 from urllib.parse import urlencode
 
 import pytest
 from werkzeug.test import EnvironBuilder, run_wsgi_app
 
-from tests.servers import Server
+from tests.servers import Gunicorn, Server
+from tests.visitor import Visitor, over_http
 from webapp.formats import MAX_BYTES
 from webapp.gecko import MAX_MOSQUITOES, MAX_SIDE
 from webapp.web.http.bodies import REQUEST_BYTES, URL_ENCODED_UPLOAD_BYTES
@@ -127,3 +129,11 @@ def test_the_server_refuses_a_huge_body_before_it_is_sent(app_settings):
         connection.sendall(head.encode())
         response.begin()
         assert response.status == 413
+
+
+@pytest.mark.parametrize("kind", [Server, Gunicorn])
+def test_an_upload_just_over_the_limit_is_told_so_and_not_cut_off(app_settings, kind):
+    with kind(**app_settings) as server:
+        file = BytesIO(bytes(MAX_BYTES * 17 // 16)), "board.txt"
+        response = Visitor(over_http(server)).post("/import", file=file)
+    assert (response.status_code, "over the limit of 8 MB" in response.text) == (413, True)

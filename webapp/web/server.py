@@ -13,7 +13,7 @@ from waitress.server import create_server
 from webapp.log import log
 from webapp.workers import Pool
 
-from .http.bodies import UPLOAD_BYTES
+from .http.bodies import RECEIVED_BYTES
 
 _THREADS = 16
 _CONNECTIONS = 450  # select() takes 512 on Windows
@@ -34,8 +34,7 @@ class Server:
             port=port,
             threads=_THREADS,
             connection_limit=_CONNECTIONS,
-            # Some room, so that the app can explain its limit to whoever is just over it.
-            max_request_body_size=UPLOAD_BYTES * 9 // 8,
+            max_request_body_size=RECEIVED_BYTES,
             max_request_header_size=64 * 1024,
             # The app decides whether to trust them, by MINESWEEPER_TRUSTED_PROXIES.
             clear_untrusted_proxy_headers=False,

@@ -23,6 +23,8 @@ from webapp.formats import MAX_BYTES
 
 REQUEST_BYTES = 64 * 1024
 UPLOAD_BYTES = MAX_BYTES + REQUEST_BYTES
+# Some room, so that the limit can be explained to whoever is just over it.
+RECEIVED_BYTES = UPLOAD_BYTES * 9 // 8
 # The largest wall fits. Decoding more would hold the GIL against other players.
 URL_ENCODED_UPLOAD_BYTES = 2 * 1024 * 1024
 
@@ -102,6 +104,15 @@ class FrugalRequest(Request):
     @cached_property
     def args(self) -> ImmutableMultiDict[str, str]:
         return ImmutableMultiDict(_url_encoded(self.query_string))
+
+    def close(self) -> None:
+        """gunicorn hangs up on a body that was left unread, and its sender misses the answer."""
+        is_large = REQUEST_BYTES < (self.content_length or 0) <= RECEIVED_BYTES
+        if is_large and "wsgi.input_terminated" in self.environ:
+            with suppress(OSError):
+                while self.environ["wsgi.input"].read(REQUEST_BYTES):
+                    pass
+        super().close()
 
 
 def allow_upload(request: Request) -> None:
