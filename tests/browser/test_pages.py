@@ -45,7 +45,7 @@ def test_a_replay_keeps_the_pace_of_moves_that_arrived_together(table):
         table.cell(cell).click(button=button)
         page.clock.run_for(2000)
     release()
-    page.get_by_role("link", name="Replay").click()
+    page.get_by_role("link", name="Review").click()
     page.wait_for_url("**/replay")
     page.get_by_role("button", name="Play", exact=True).click()
     page.clock.run_for(1900)

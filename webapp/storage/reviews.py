@@ -10,7 +10,7 @@ from .database import Database, insert_if_absent
 
 
 class StoredReview(NamedTuple):
-    """`facts` are the solver's, up to turn `reached`. `needless` is None until they are complete."""
+    """`facts` are the solver's, up to turn `reached`. `needless` is None until the end."""
 
     facts: str
     reached: int

@@ -32,7 +32,7 @@ def test_levels_count_by_the_rules_with_no_guess_apart(alice, finish):
     finish(2, "hint")
     finish(3, "share")
     finish(7, query="&no_guess=1")
-    page = alice.get("/stats").text
+    page = alice.get("/stats?level=16x16/40").text
     assert "Intermediate 4 50% 0 2 30.00 s" in words(page)
     assert "Intermediate, no-guess 1 100% 1 1 7.00 s" in words(page)
     assert "Times from oldest to newest: 30.00 s, 40.00 s" in page
@@ -46,7 +46,7 @@ def test_the_history_comes_in_pages_and_as_csv(alice, bob, wait):
     assert re.findall("/game/([0-9a-f]+)/replay", first + second) == games
     rows = list(csv.DictReader(alice.get("/stats.csv").text.splitlines()))
     assert [row["replay"] for row in rows] == [f"http://localhost/game/{id}/replay" for id in games]
-    assert list(rows[-1].values())[1:-1] == ["5x5/2", "no", "given", "won", "0.0", "2", "2", "2"]
+    assert list(rows[-1].values())[1:-2] == ["5x5/2", "no", "given", "won", "0.0", "2", "2", "2"]
 
 
 def test_deleting_removes_all_of_one_player_and_nothing_else(alice, bob, database, finish):
@@ -95,3 +95,29 @@ def test_an_unfinished_game_can_be_found(alice):
     left = alice.play(F, "r24")
     alice.open("/new").send("m0")
     assert f'href="{left.url}"' in alice.get("/stats").text
+
+
+def test_the_history_is_filtered_by_level_and_result(alice, finish):
+    won, lost = alice.play(F, "r24", "r1").id, alice.play(F, "r24", "r0").id
+    finish(5)
+
+    def listed(query):
+        return re.findall("/game/([0-9a-f]+)/replay", alice.get(f"/stats?{query}").text)
+
+    assert listed("level=5x5/2") == [lost, won]
+    assert listed("level=5x5/2&result=won") == [won]
+    assert listed("result=lost") == [lost]
+
+
+def test_a_daily_is_in_the_calendar_and_marked_in_the_csv(alice, stored):
+    tab = alice.open("/daily")
+    tab.send("r0")
+    tab.send(f"r{stored(tab).position.layout.mines.bit_length() - 1}")
+    assert f'class="played" href="{tab.url}/replay"' in alice.get("/stats").text
+    [row] = csv.DictReader(alice.get("/stats.csv").text.splitlines())
+    assert row["daily"] == row["ended"][:10]
+
+
+def test_an_empty_page_invites_a_first_game(alice):
+    page = alice.get("/stats").text
+    assert ("Play a game" in page, "<table" in page) == (True, False)
