@@ -5,7 +5,7 @@ from tests.formats.replay_files import avf
 from webapp.engine import Layout
 
 # From the bottom row, cell 2 is provably safe, while cell 0 is a guess and cell 4 a mine.
-ROW = Layout.from_rows(["=*==*==*=", "=========", "========="])
+ROW = Layout.from_rows(["=*==*==*", "========", "========"])
 
 
 def review_of_a_guess(table):
@@ -20,9 +20,9 @@ def test_the_result_card_gets_the_reviews_line(table):
     expect(table.page.get_by_role("region", name="Result")).to_contain_text("1 needless guess.")
 
 
-@pytest.mark.parametrize("device", ["table", "phone"])
-def test_a_moment_shows_its_cells_keeps_its_address_and_can_be_tried(request, device):
-    table = request.getfixturevalue(device)
+@pytest.mark.parametrize("screen", ["table", "phone"])
+def test_a_moment_shows_its_cells_keeps_its_address_and_can_be_tried(request, screen):
+    table = request.getfixturevalue(screen)
     review_of_a_guess(table).get_by_role("link", name="A needless guess").click()
     table.page.wait_for_url("**/replay?step=1")
     table.page.reload()
