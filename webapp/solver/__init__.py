@@ -4,6 +4,7 @@ from ._analysis import Analysis, analyse
 from ._autoplay import autoplay, choose_cells
 from ._generate import NoBoardError, generate
 from ._position import ImpossiblePositionError
+from ._sweeper import Difficulty
 from .advice import Advice, hint, review_loss
 from .facts import AdviceKind
 
@@ -11,6 +12,7 @@ __all__ = [
     "Advice",
     "AdviceKind",
     "Analysis",
+    "Difficulty",
     "ImpossiblePositionError",
     "NoBoardError",
     "analyse",
