@@ -14,10 +14,10 @@ BOARDS_A_ROUND = {Size(30, 16, 99): 200, Size(30, 16, 170): 20, Size(100, 100, 2
 ROUNDS = 5
 
 
-def our_seconds(size, boards, rng):
+def our_seconds(size, boards, rng, difficulty=None):
     began = process_time()
     for _ in range(boards):
-        generate(size, rng, no_guess=True)
+        generate(size, rng, no_guess=True, difficulty=difficulty)
     return process_time() - began
 
 
@@ -33,11 +33,15 @@ def peer_seconds(program, size, boards, seed):
     return run(boards + 1) - run(1)  # the difference leaves its start-up out
 
 
-def main():
+def find_peer():
     program = shutil.which("sgt-mines", path=f"{os.environ['PATH']}:/usr/games")
     if program is None:
         raise SystemExit("sgt-mines is missing: install the sgt-puzzles package")
-    rng = Random(1)
+    return program
+
+
+def main():
+    program, rng = find_peer(), Random(1)
     for size, boards in BOARDS_A_ROUND.items():
         ours = peer = 0.0
         for seed in range(ROUNDS):

@@ -3,7 +3,8 @@ import pytest
 from tests.commands import error, output
 from webapp.engine import Size
 from webapp.formats import read_board
-from webapp.solver import autoplay
+from webapp.solver import Difficulty, autoplay
+from webapp.solver.grading import grade
 
 
 def test_one_link_is_printed_by_default(capsys):
@@ -22,6 +23,14 @@ def test_a_seed_gives_the_same_boards_in_both_formats(capsys):
     assert all(autoplay(map(read_board, links)))
 
 
+@pytest.mark.parametrize("options", [[], ["--no-guess"]])
+@pytest.mark.parametrize("difficulty", Difficulty)
+def test_boards_have_the_difficulty_asked_for(capsys, difficulty, options):
+    arguments = "9x9/10", *options, "--difficulty", difficulty, "--count", 3, "--seed", 1
+    links = output(capsys, "generate", *arguments).splitlines()
+    assert [grade(read_board(link)).difficulty for link in links] == [difficulty] * 3
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
@@ -29,6 +38,8 @@ def test_a_seed_gives_the_same_boards_in_both_formats(capsys):
         (["9x9/81"], "mines must be a whole number from 1 to 80"),
         (["9x9/10", "--count", 0], "--count"),
         (["9x9/75", "--no-guess"], "no 9x9/75 board that needs no guess; try 20 mines"),
+        (["9x9/10", "--difficulty", "cruel"], "--difficulty"),
+        (["9x9/1", "--difficulty", "hard"], "no hard 9x9/1 board that needs no guess; try"),
     ],
 )
 def test_bad_input_gets_one_line(capsys, arguments, cause):

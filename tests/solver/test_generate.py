@@ -4,9 +4,12 @@ from random import Random
 
 import pytest
 
+from tests.solver.plain_grader import plain_grade
 from tests.solver.positions import follow, reveal
-from webapp.engine import LEVELS, Game, Size, Status
-from webapp.solver import NoBoardError, analyse, generate, hint
+from webapp.engine import LEVELS, Game, Size, Status, View
+from webapp.solver import Difficulty, NoBoardError, analyse, generate, hint
+from webapp.solver.facts import Rule
+from webapp.solver.grading import grade
 
 
 @pytest.mark.parametrize(
@@ -80,3 +83,72 @@ def test_the_count_offered_works_from_every_start():
 def test_a_start_off_the_board_is_refused(start):
     with pytest.raises(ValueError, match="off the 9×9 board"):
         generate(LEVELS["Beginner"], Random(1), start=start)
+
+
+def plainly_graded(layout):
+    def safe_cells(cells):
+        chances = analyse(View(layout.size, cells), seconds=60).probabilities
+        return [cell for cell, chance in enumerate(chances) if chance == 0]
+
+    return plain_grade(layout.rows(), layout.start, safe_cells)[0]
+
+
+@pytest.mark.parametrize("size", [*LEVELS.values(), Size(9, 9, 30)], ids=str)
+@pytest.mark.parametrize("difficulty", Difficulty)
+def test_a_board_is_exactly_as_hard_as_was_asked(size, difficulty):
+    rng = Random(1)
+    for start in 0, 1, size.centre, size.area - 1:
+        layout = generate(size, rng, start=start, difficulty=difficulty.value, seconds=60)
+        assert (layout.size, layout.start, layout.number(start)) == (size, start, 0)
+        assert plainly_graded(layout) == grade(layout, seconds=60).difficulty == difficulty
+
+
+def test_hints_clear_a_hard_board_and_need_a_hard_rule():
+    rng = Random(1)
+    for _ in range(10):
+        game = Game.from_layout(generate(LEVELS["Beginner"], rng, difficulty="hard", seconds=60))
+        rules = set()
+        while not game.status.is_over:
+            advice = hint(game.view(), seconds=60)
+            assert not advice.guess
+            rules |= {step.rule for step in advice.facts.proof}
+            game = follow(game, advice)
+        assert game.status is Status.WON
+        assert rules & {Rule.GROUP, Rule.MINE_COUNT}
+
+
+def test_the_seed_decides_a_hard_board_and_the_time_limit_does_not():
+    boards = [
+        generate(LEVELS["Expert"], Random(seed), difficulty="hard", seconds=seconds)
+        for seed, seconds in [(1, 30), (1, 300), (2, 30)]
+    ]
+    assert boards[0] == boards[1] != boards[2]
+
+
+@pytest.mark.parametrize(
+    ("size", "wanted", "fewer", "other", "advice"),
+    [
+        (Size(9, 9, 1), "hard", None, "easy", "the difficulty easy"),
+        (Size(9, 9, 75), "medium", 20, None, "20 mines"),
+        (Size(7, 7, 40), "medium", 12, "easy", "12 mines or the difficulty easy"),
+        (Size(2, 2, 2), "easy", None, None, "another size"),
+    ],
+    ids=str,
+)
+def test_what_a_refusal_offers_works_from_every_start(size, wanted, fewer, other, advice):
+    with pytest.raises(NoBoardError) as raised:
+        generate(size, Random(1), difficulty=wanted)
+    error = pickle.loads(pickle.dumps(raised.value))
+    assert str(error) == f"found no {wanted} {size} board that needs no guess; try {advice}"
+    assert (error.fewer_mines, error.other_difficulty) == (fewer, other)
+    for mines, difficulty in (fewer, wanted), (size.mines, other):
+        for start in range(size.area) if mines and difficulty else ():
+            offered = Size(size.width, size.height, mines)
+            layout = generate(offered, Random(start), start=start, difficulty=difficulty, seconds=9)
+            assert grade(layout).difficulty == difficulty
+
+
+@pytest.mark.parametrize("difficulty", ["cruel", "", 2])
+def test_an_unknown_difficulty_is_refused(difficulty):
+    with pytest.raises(ValueError, match="must be easy, medium or hard"):
+        generate(LEVELS["Beginner"], Random(1), difficulty=difficulty)
