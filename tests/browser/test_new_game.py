@@ -61,3 +61,13 @@ def test_no_guess_leaves_a_running_game_and_holds_for_the_next(table):
     table.button("New game").click()
     table.click(12)
     expect(table.button("no guessing")).to_be_visible()
+
+
+def test_a_difficulty_deals_an_untouched_board_again_and_turns_no_guess_on(table):
+    table.open("/").open_levels()
+    table.button("Hard").click()
+    expect(table.page.get_by_role("switch", name="No-guess")).to_be_checked()
+    table.page.wait_for_url("**/new?*no_guess=1&difficulty=hard")
+    table.page.keyboard.press("Escape")
+    table.click(40)
+    expect(table.page.locator("#level")).to_contain_text("Hard")

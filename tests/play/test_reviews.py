@@ -53,7 +53,7 @@ def test_progress_has_means_records_and_the_causes_of_losses(world):
     lost = [world.random().send("r24", "r0") for _ in range(2)]
     for reviewed in (game, lost[0]):
         reviews.advanced(world.visit(), reviewed.id)
-    level = Level(str(F.size), False)
+    level = Level(str(F.size))
     found = progress.progress(world.visit(), level, players.tallies(world.visit())[level])
     assert [point.value for point in found.times if point.is_record] == [9000, 7000, 5000]
     assert (found.times[-1].average, found.mean_times) == (7200, {5: 7200, 12: None})

@@ -1,22 +1,20 @@
 """Turns that are applied to a game but not yet stored."""
 
 from functools import partial
-from random import Random, SystemRandom
-from secrets import randbits
 
-from webapp.engine import Layout, Move, Size, lay_mines
+from webapp.engine import Layout, Move, Size
 from webapp.engine.attempt import Attempt
 from webapp.engine.change import change_between
 from webapp.engine.turns import Command, Turn
-from webapp.solver import NoBoardError, generate
 from webapp.storage.games import save_game
 from webapp.storage.records import LoggedTurn, StoredGame
 
 from . import history
+from .dealing import deal_board
 from .limits import Rate
-from .refusals import NoFairBoard, TooManyTurns
+from .refusals import TooManyTurns
 from .standing import Counts, result_of, standing, tallied
-from .visit import SOLVER_SECONDS, Visit
+from .visit import Visit
 
 TURNS_A_GAME = 50_000
 
@@ -67,16 +65,7 @@ class Draft:
             self.attempt = self.attempt._replace(past=recalled.past, undoable=recalled.undoable)
 
     def _deal(self, size: Size, cell: int) -> Layout:
-        if not self._game.no_guess:
-            return lay_mines(size, cell, SystemRandom())
-        rng = Random(randbits(128))
-        job = partial(generate, size, rng, start=cell, no_guess=True, seconds=SOLVER_SECONDS)
-        try:
-            return self._visit.work(job)
-        except NoBoardError as error:
-            fewer = error.fewer_mines
-            offer = None if fewer is None else Size(size.width, size.height, fewer)
-            raise NoFairBoard(offer) from None
+        return deal_board(self._visit, size, cell, self._game.deal)
 
 
 def _nears_the_end(turn: Turn, before: Attempt, after: Attempt) -> bool:

@@ -6,7 +6,7 @@ from datetime import date
 from webapp.engine import LEVELS, Game, Layout, Size
 from webapp.engine.attempt import Attempt
 from webapp.storage.games import games_on, load_game, unfinished_games
-from webapp.storage.records import StoredGame
+from webapp.storage.records import ANY_BOARD, Deal, StoredGame
 
 from .standing import Kind
 from .visit import Visit
@@ -15,15 +15,15 @@ _MOST_UNFINISHED = 20
 
 
 def new_game(
-    visit: Visit, origin: Kind, position: Game, *, no_guess: bool = False, day: date | None = None
+    visit: Visit, origin: Kind, position: Game, deal: Deal = ANY_BOARD, day: date | None = None
 ) -> StoredGame:
     """It is stored with its first turn."""
     game_id, is_first = secrets.token_hex(10), origin is Kind.GIVEN
-    return StoredGame(game_id, visit.player, origin, Attempt(position), no_guess, day, is_first)
+    return StoredGame(game_id, visit.player, origin, Attempt(position), deal, day, is_first)
 
 
-def fresh(visit: Visit, size: Size, no_guess: bool) -> StoredGame:
-    return new_game(visit, Kind.RANDOM, Game(size), no_guess=no_guess)
+def fresh(visit: Visit, size: Size, deal: Deal) -> StoredGame:
+    return new_game(visit, Kind.RANDOM, Game(size), deal)
 
 
 def next_size(size: Size) -> Size:
@@ -31,22 +31,23 @@ def next_size(size: Size) -> Size:
     return Size(size.width, size.height, min(max(size.mines, 1), size.area - 1))
 
 
-def next_no_guess(visit: Visit, last: StoredGame, chosen: bool | None) -> bool:
+def next_deal(visit: Visit, last: StoredGame, chosen: Deal | None) -> Deal:
     """A player who has never chosen goes on as they came."""
     if chosen is not None:
         return chosen
-    return last.no_guess and last.origin == Kind.RANDOM and last.player == visit.player
+    is_own_choice = last.origin == Kind.RANDOM and last.player == visit.player
+    return last.deal if is_own_choice else ANY_BOARD
 
 
-def home(visit: Visit, last_id: str, no_guess: bool | None) -> StoredGame:
+def home(visit: Visit, last_id: str, chosen: Deal | None) -> StoredGame:
     """The game of the player's last move or, once that is over, a fresh one like it."""
     last = load_game(visit.database, last_id) if last_id else None
     if last is None:
-        return fresh(visit, LEVELS["Beginner"], bool(no_guess))
+        return fresh(visit, LEVELS["Beginner"], chosen or ANY_BOARD)
     if not last.attempt.status.is_over:
         return last
     size = next_size(last.attempt.position.size)
-    return fresh(visit, size, next_no_guess(visit, last, no_guess))
+    return fresh(visit, size, next_deal(visit, last, chosen))
 
 
 def on_board(
@@ -67,7 +68,7 @@ def on_board(
         if is_undecided or (is_resumed and not retry):
             return game
     origin = Kind.RETRY if earlier else Kind.GIVEN
-    return new_game(visit, origin, Game.from_layout(layout), no_guess=day is not None, day=day)
+    return new_game(visit, origin, Game.from_layout(layout), Deal(day is not None), day)
 
 
 def needs_retry(visit: Visit, game: StoredGame) -> bool:

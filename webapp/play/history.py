@@ -9,7 +9,7 @@ from webapp.engine.attempt import Attempt
 from webapp.engine.change import EVERYTHING
 from webapp.engine.turns import Command, Turn
 from webapp.storage.games import load_log, save_game
-from webapp.storage.records import LoggedTurn, StoredGame
+from webapp.storage.records import Deal, LoggedTurn, StoredGame
 
 from . import access, games, jobs
 from .limits import Rate
@@ -51,7 +51,7 @@ def play_on(visit: Visit, game_id: str, turn_count: int) -> StoredGame:
     turn_count = min(turn_count, source.attempt.first_ending.turn - 1)
     attempt, earlier = on_log(visit, source, partial(jobs.take_over, layout, turn_count, visit.now))
     position, day = Game.from_layout(layout), source.day
-    game = games.new_game(visit, Kind.RETRY, position, no_guess=day is not None, day=day)
+    game = games.new_game(visit, Kind.RETRY, position, Deal(day is not None), day)
     turn = Turn(Command.PLAY_ON, visit.now, visit.now)
     attempt = attempt.play(turn)
     if not save_game(

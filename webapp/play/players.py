@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 from webapp.engine import LEVELS
 from webapp.storage import players, results
-from webapp.storage.records import Entry, Level, Tally
+from webapp.storage.records import ANY_BOARD, Deal, Entry, Level, Tally
 
+from .dealing import DIFFICULTIES
 from .limits import Rate
 from .refusals import NameHasControls, NameTooLong
 from .visit import Visit
@@ -49,7 +50,8 @@ def forget(visit: Visit) -> None:
 def tallies(visit: Visit) -> dict[Level, Tally]:
     """Of the levels that have been played, the standard ones first."""
     stored = results.load_tallies(visit.database, visit.player)
-    standard = (Level(str(size), fair) for size in LEVELS.values() for fair in (False, True))
+    deals = [ANY_BOARD, *(Deal(True, difficulty) for difficulty in ("", *DIFFICULTIES))]
+    standard = (Level(str(size), deal) for size in LEVELS.values() for deal in deals)
     return {level: stored[level] for level in standard if level in stored} | stored
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from webapp.engine import Size
+from webapp.storage.records import Deal
 
 
 class Refusal(Exception):
@@ -75,9 +76,10 @@ class TooManyTurns(Refusal):
 
 @dataclass
 class NoFairBoard(Refusal):
-    """`offer` is a size that has one."""
+    """`offers` are boards that can be had instead."""
 
-    offer: Size | None
+    asked: Deal
+    offers: list[tuple[Size, Deal]]
 
 
 class HintTooEarly(Refusal):

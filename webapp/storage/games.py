@@ -16,10 +16,10 @@ from webapp.engine.change import EVERYTHING, Change
 from ._snapshot import dump_change, dump_snapshot, load_change, load_snapshot, mines_key
 from ._tables import games
 from .database import ConflictError, Database
-from .records import LoggedTurn, Result, StoredGame, Tally
+from .records import Deal, LoggedTurn, Result, StoredGame, Tally
 from .results import add_result
 
-_SELECT = "SELECT id, player, no_guess, day, is_first, snapshot FROM games WHERE "
+_SELECT = "SELECT id, player, no_guess, difficulty, day, is_first, snapshot FROM games WHERE "
 _UPDATE = "UPDATE games SET turns = ?, moved_at = ?, snapshot = ? WHERE id = ? AND turns = ?"
 _LOG = """INSERT INTO moves
     (game, number, step, clicked_at, received_at, page, sequence, changed, earlier)
@@ -33,11 +33,11 @@ def _games_where(database: Database, condition: str, *values: object) -> list[St
             game_id,
             player,
             *load_snapshot(snapshot),
-            no_guess=bool(no_guess),
+            deal=Deal(bool(no_guess), difficulty),
             day=day and date.fromisoformat(str(day)),
             is_first=bool(is_first),
         )
-        for game_id, player, no_guess, day, is_first, snapshot in database.rows(
+        for game_id, player, no_guess, difficulty, day, is_first, snapshot in database.rows(
             _SELECT + condition, *values
         )
     ]
@@ -127,6 +127,6 @@ def save_game(
 
 def _insert(connection: Connection, game: StoredGame) -> None:
     layout = game.attempt.position.layout
-    row = {name: getattr(game, name) for name in ("id", "player", "no_guess", "day", "is_first")}
-    row |= {"mines_key": layout and mines_key(layout), "is_unfinished": True}
+    row = {name: getattr(game, name) for name in ("id", "player", "day", "is_first")}
+    row |= game.deal._asdict() | {"mines_key": layout and mines_key(layout), "is_unfinished": True}
     connection.execute(games.insert(), row | {"turns": 0, "moved_at": 0, "snapshot": ""})

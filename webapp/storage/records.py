@@ -8,6 +8,16 @@ from webapp.engine.change import Change
 from webapp.engine.turns import Turn
 
 
+class Deal(NamedTuple):
+    """What was asked of a board: that it needs no guess, and then perhaps a difficulty."""
+
+    no_guess: bool = False
+    difficulty: str = ""
+
+
+ANY_BOARD = Deal()
+
+
 class StoredGame(NamedTuple):
     """`origin` is the kind that it began as, and `day` is set on a daily board.
 
@@ -19,7 +29,7 @@ class StoredGame(NamedTuple):
     player: str
     origin: str
     attempt: Attempt
-    no_guess: bool = False
+    deal: Deal = ANY_BOARD
     day: date | None = None
     is_first: bool = False
 
@@ -38,10 +48,10 @@ class LoggedTurn(NamedTuple):
 
 
 class Level(NamedTuple):
-    """A size, as `str` gives it, and whether its boards need no guess."""
+    """A size, as `str` gives it, and what its boards were asked to be."""
 
     size: str
-    no_guess: bool
+    deal: Deal = ANY_BOARD
 
 
 class Tally(NamedTuple):
@@ -72,7 +82,6 @@ class Entry(NamedTuple):
     game_id: str
     player: str
     name: str | None
-    size: str
-    no_guess: bool
+    level: Level
     day: date | None
     result: Result

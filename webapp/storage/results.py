@@ -12,7 +12,7 @@ from webapp.engine import Layout
 from ._snapshot import board_key, dumps, load_ending
 from ._tables import players, results, tallies
 from .database import Database, insert_if_absent
-from .records import Entry, Level, Result, StoredGame, Tally
+from .records import Deal, Entry, Level, Result, StoredGame, Tally
 
 _AFTER_EVERY_WIN = 1 << 62
 _TALLY = [tallies.c[name] for name in Tally._fields]
@@ -27,7 +27,7 @@ def add_result(
     result: Result,
     tally: Callable[[Tally], Tally] | None,
 ) -> None:
-    level = {"player": game.player, "size": str(layout.size), "no_guess": game.no_guess}
+    level = {"player": game.player, "size": str(layout.size), **game.deal._asdict()}
     ending, before = result.ending, None
     if tally:
         # Totals are kept as games end, so that /stats costs the same however many there are.
@@ -59,7 +59,11 @@ def _entry(row: Row[*tuple[Any, ...]]) -> Entry:
         can_be_record=row.can_be_record,
         before=Tally(*figures["before"]) if figures.get("before") else None,
     )
-    return Entry(row.id, row.game, row.player, row.name, row.size, row.no_guess, row.day, result)
+    return Entry(row.id, row.game, row.player, row.name, _level(row), row.day, result)
+
+
+def _level(row: Row[*tuple[Any, ...]]) -> Level:
+    return Level(row.size, Deal(row.no_guess, row.difficulty))
 
 
 def _entries(database: Database, query: Select[*tuple[Any, ...]]) -> list[Entry]:
@@ -112,7 +116,8 @@ def place_in_table(
 
 
 def _on_level(level: Level) -> list[ColumnElement[bool]]:
-    return [results.c.size == level.size, results.c.no_guess == level.no_guess]
+    values = {"size": level.size, **level.deal._asdict()}
+    return [results.c[name] == value for name, value in values.items()]
 
 
 def history(
@@ -144,7 +149,7 @@ def daily_entries(database: Database, player: str, since: date = date.min) -> li
 
 
 def load_tallies(database: Database, player: str) -> dict[Level, Tally]:
-    query = select(tallies.c.size, tallies.c.no_guess, *_TALLY).where(tallies.c.player == player)
+    query = select(tallies).where(tallies.c.player == player)
     with database.reading() as connection:
-        rows = connection.execute(query)
-        return {Level(size, no_guess): Tally(*totals) for size, no_guess, *totals in rows}
+        rows = connection.execute(query).all()
+    return {_level(row): Tally(*(getattr(row, name) for name in Tally._fields)) for row in rows}

@@ -9,8 +9,10 @@ import { beginQueue, queue, shown, swap } from "./queue.js";
 
 const game = byId("game");
 const form = byId("new-game");
-const noGuess = byId("no-guess").querySelector("[role=switch]");
+const noGuess = byId("no-guess")?.querySelector("[role=switch]");
+const difficulties = [...document.querySelectorAll("#difficulty button")];
 const isNoGuess = () => noGuess.ariaChecked === "true";
+let difficulty = difficulties.find((button) => button.ariaPressed === "true") ?? difficulties[0];
 
 // A paused game has no grid.
 function buildGrid() {
@@ -29,7 +31,9 @@ async function newGame() {
   for (const cell of allCells()) draw(cell, "covered");
   await swap(byId("next").dataset.answer);
   beginQueue(address);
-  byId("no-guess-mark").hidden = !isNoGuess();
+  const mark = byId("no-guess-mark");
+  mark.hidden = !isNoGuess();
+  mark.textContent = difficulty.value === "any" ? mark.dataset.any : difficulty.textContent;
   document.title = byId("next").dataset.title;
   document.querySelectorAll("#site-menu a").forEach((link, at) => {
     link.ariaCurrent = at ? null : "page";
@@ -39,33 +43,52 @@ async function newGame() {
   game.dispatchEvent(new Event("queue:changed"));
 }
 
-form.addEventListener("submit", (event) => {
-  if ("watching" in game.dataset) return;
-  event.preventDefault();
-  newGame();
-});
-
-watch("no_guess", (value) => {
-  noGuess.ariaChecked = value === "on";
-  for (const field of game.querySelectorAll("[data-no-guess]")) field.disabled = !isNoGuess();
-  for (const link of byId("levels").querySelectorAll("nav a")) {
-    const query = new URLSearchParams(link.search);
-    query.delete("no_guess");
-    link.search = isNoGuess() ? `${query}&no_guess=1` : query;
+function showDeal() {
+  const isAsked = isNoGuess() && difficulty.value !== "any";
+  const deal = { no_guess: isNoGuess() ? 1 : "", difficulty: isAsked ? difficulty.value : "" };
+  for (const button of difficulties) button.ariaPressed = isNoGuess() && button === difficulty;
+  for (const field of game.querySelectorAll("[data-deal]")) {
+    field.value = deal[field.name];
+    field.disabled = !field.value;
   }
-});
+  for (const link of byId("levels").querySelectorAll("nav a")) {
+    const query = { ...Object.fromEntries(new URLSearchParams(link.search)), ...deal };
+    link.search = new URLSearchParams(Object.entries(query).filter(([, value]) => value));
+  }
+}
 
-byId("no-guess").addEventListener("submit", (event) => {
+function chooseDeal(event) {
   event.preventDefault();
-  choose("no_guess", isNoGuess() ? "off" : "on");
+  const { name, value } = event.submitter;
+  if (name === "difficulty") choose(name, value);
+  choose("no_guess", name === "no_guess" && isNoGuess() ? "off" : "on");
   const isUntouched = !shown().url && !queue.waiting.length;
   if (isUntouched && byId("kind").dataset.kind === "random") newGame();
-});
+}
 
-byId("levels").addEventListener("beforetoggle", async ({ newState }) => {
+async function listUnfinished({ newState }) {
   if (newState !== "open") return;
   const list = byId("unfinished");
   const address = `${list.dataset.source}?except=${shown().url.split("/").pop()}`;
   const answer = await fetch(address, { headers: { "HX-Request": "true" } }).catch(() => null);
   if (answer?.ok) list.innerHTML = await answer.text();
-});
+}
+
+// A lesson or a round has neither.
+if (form) {
+  form.addEventListener("submit", (event) => {
+    if ("watching" in game.dataset) return;
+    event.preventDefault();
+    newGame();
+  });
+  watch("no_guess", (value) => {
+    noGuess.ariaChecked = value === "on";
+    showDeal();
+  });
+  watch("difficulty", (value) => {
+    difficulty = difficulties.find((button) => button.value === value) ?? difficulties[0];
+    showDeal();
+  });
+  for (const id of ["no-guess", "difficulty"]) byId(id).addEventListener("submit", chooseDeal);
+  byId("levels").addEventListener("beforetoggle", listUnfinished);
+}

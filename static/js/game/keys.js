@@ -39,7 +39,7 @@ const ON_A_CELL = {
   j: jumpToUnfinished,
 };
 const ANYWHERE = {
-  n: () => byId("new-game").requestSubmit(),
+  n: () => byId("new-game")?.requestSubmit(),
   h: press("hint"),
   o: press("odds"),
   u: press("undo"),

@@ -46,7 +46,7 @@ def test_the_history_comes_in_pages_and_as_csv(alice, bob, wait):
     assert re.findall("/game/([0-9a-f]+)/replay", first + second) == games
     rows = list(csv.DictReader(alice.get("/stats.csv").text.splitlines()))
     assert [row["replay"] for row in rows] == [f"http://localhost/game/{id}/replay" for id in games]
-    assert list(rows[-1].values())[1:-2] == ["5x5/2", "no", "given", "won", "0.0", "2", "2", "2"]
+    assert list(rows[-1].values())[1:9] == ["5x5/2", "no", "given", "won", "0.0", "2", "2", "2"]
 
 
 def test_deleting_removes_all_of_one_player_and_nothing_else(alice, bob, database, finish):

@@ -32,7 +32,7 @@ def render_page(
     game, coaching = update.game, update.coaching or Coaching()
     scene, panels = scene_of(visit, game), panels_of(visit, game)
     shades = coaching.chances and shading(coaching.chances)
-    following = games.fresh(visit, panels.next_size, panels.next_no_guess)
+    following = games.fresh(visit, panels.next_size, panels.next_deal)
     return render_template(
         "game/page.html",
         now=visit.now,

@@ -14,9 +14,9 @@ from webapp.language import _
 from webapp.play import access, daily, games
 from webapp.play.visit import Visit
 from webapp.storage.records import StoredGame
-from webapp.web.http.forms import requested_size
+from webapp.web.http.forms import is_on, requested_deal, requested_size
 from webapp.web.http.session import is_htmx
-from webapp.web.http.settings import chose_no_guess
+from webapp.web.http.settings import chosen_deal
 from webapp.web.http.visits import this_visit
 
 from .addresses import game_url, new_url
@@ -30,21 +30,21 @@ _GET_OR_POST = ("GET", "POST")
 @blueprint.get("/")
 def home() -> ResponseReturnValue:
     visit = this_visit()
-    game = games.home(visit, session.get("game", ""), chose_no_guess())
-    return _show(visit, game, new_url(game.attempt.position.size, game.no_guess))
+    game = games.home(visit, session.get("game", ""), chosen_deal())
+    return _show(visit, game, new_url(game.attempt.position.size, game.deal))
 
 
 @blueprint.route("/new", methods=_GET_OR_POST)
 def new() -> ResponseReturnValue:
-    visit, no_guess = this_visit(), _is_on("no_guess")
+    visit, deal = this_visit(), requested_deal()
     try:
         is_sized = {"width", "height", "mines"} & set(request.args)
         size = requested_size() if is_sized else LEVELS["Beginner"]
     except SizeError as error:
         if is_htmx():
             abort(400, explain_size(error))
-        return render_template("pages/custom.html", error=error, no_guess=no_guess), 400
-    return _show_or_begin(visit, lambda: games.fresh(visit, size, no_guess))
+        return render_template("pages/custom.html", error=error, deal=deal), 400
+    return _show_or_begin(visit, lambda: games.fresh(visit, size, deal))
 
 
 @blueprint.route("/b/<path:code>", methods=_GET_OR_POST)
@@ -55,12 +55,12 @@ def board(code: str) -> ResponseReturnValue:
     except FormatError as error:
         cause = explain(error)
         abort(404, _("%(cause)s Ask for the whole link again.", cause=cause))
-    return _show_or_begin(visit, lambda: games.on_board(visit, layout, retry=_is_on("retry")))
+    return _show_or_begin(visit, lambda: games.on_board(visit, layout, retry=is_on("retry")))
 
 
 @blueprint.route("/daily", methods=_GET_OR_POST, endpoint="daily")
 def daily_board() -> ResponseReturnValue:
-    visit, retry = this_visit(), _is_on("retry")
+    visit, retry = this_visit(), is_on("retry")
     if request.method == "POST":
         return _begin(visit, lambda: daily.to_play(visit, _day_shown(), retry=retry))
     game = daily.to_show(visit, retry=retry)
@@ -73,10 +73,6 @@ def game(game_id: str) -> ResponseReturnValue:
     if request.method == "POST":
         return answer_moves(visit, game_id)
     return answer_look(visit, access.visible(visit, game_id))
-
-
-def _is_on(name: str) -> bool:
-    return request.args.get(name, "").lower() in ("1", "true", "on")
 
 
 def _day_shown() -> date | None:

@@ -8,10 +8,11 @@ from webapp.engine.attempt import Attempt, Ending
 from webapp.engine.turns import Command
 from webapp.play import games, results
 from webapp.play.access import Access, access_to
+from webapp.play.dealing import difficulty_of
 from webapp.play.standing import Standing, costly_commands, standing
 from webapp.play.visit import Visit
-from webapp.storage.records import StoredGame
-from webapp.web.http.settings import chose_no_guess
+from webapp.storage.records import Deal, StoredGame
+from webapp.web.http.settings import chosen_deal
 from webapp.web.text.announcements import headline
 
 from .addresses import game_url
@@ -44,16 +45,17 @@ class Panels(NamedTuple):
 
     headline: str
     day: date | None
-    no_guess: bool
+    deal: Deal
     standing: Standing
     costly: list[Command]
     access: Access
     first_ending: Ending | None
     outcome: results.Outcome | None
+    difficulty: str
     daily: results.Daily | None
     table: results.Table | None
     next_size: Size
-    next_no_guess: bool
+    next_deal: Deal
 
 
 def scene_of(visit: Visit, game: StoredGame) -> Scene:
@@ -83,14 +85,15 @@ def panels_of(visit: Visit, game: StoredGame) -> Panels:
     return Panels(
         headline(game.attempt, is_own=access.is_own),
         game.day,
-        game.no_guess,
+        game.deal,
         standing(game, visit.now),
         costly_commands(game, visit.now),
         access,
         game.attempt.first_ending,
         results.outcome(visit, game),
+        difficulty_of(game) if game.attempt.status.is_over else "",
         results.about_daily(visit, game),
         results.table(visit, game),
         games.next_size(game.attempt.position.size),
-        games.next_no_guess(visit, game, chose_no_guess()),
+        games.next_deal(visit, game, chosen_deal()),
     )

@@ -9,6 +9,8 @@ from markupsafe import escape
 
 from webapp.engine import Size
 from webapp.language import _
+from webapp.play.dealing import DIFFICULTIES
+from webapp.storage.records import Deal
 
 MAX_COUNT = 2**30
 
@@ -36,6 +38,19 @@ def whole_number(name: str, least: int, most: int = MAX_COUNT, default: int | No
 
 def requested_size() -> Size:
     return Size.custom(*map(number_or_text, ("width", "height", "mines")))
+
+
+def is_on(name: str) -> bool:
+    return request.values.get(name, "").lower() in ("1", "true", "on")
+
+
+def requested_deal() -> Deal:
+    difficulty = request.values.get("difficulty", "").strip().lower()
+    if difficulty not in ("", *DIFFICULTIES):
+        abort(
+            400, _("The difficulty must be one of: %(choices)s.", choices=", ".join(DIFFICULTIES))
+        )
+    return Deal(is_on("no_guess") or bool(difficulty), difficulty)
 
 
 def page_keeping(text: str, template: str, status: int = 200, **context: object) -> Response:

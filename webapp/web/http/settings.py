@@ -6,6 +6,7 @@ So a change needs no server, and a late answer or another tab cannot take it bac
 from flask import Flask, Response, current_app, request, session
 
 from webapp.language import N_
+from webapp.storage.records import ANY_BOARD, Deal
 
 from .static import YEAR
 
@@ -24,6 +25,12 @@ CHOICES: dict[str, dict[str, str]] = {
     "press": _SWITCH,
     "flagging": _SWITCH,
     "no_guess": _SWITCH,
+    "difficulty": {
+        "any": N_("Any"),
+        "easy": N_("Easy"),
+        "medium": N_("Medium"),
+        "hard": N_("Hard"),
+    },
 }
 
 
@@ -44,9 +51,13 @@ def setting(name: str) -> str:
     return _chosen(name) or next(iter(CHOICES[name]))
 
 
-def chose_no_guess() -> bool | None:
-    chosen = _chosen("no_guess")
-    return None if chosen is None else chosen == "on"
+def deal_of(no_guess: str, difficulty: str) -> Deal:
+    return Deal(True, difficulty.replace("any", "")) if no_guess == "on" else ANY_BOARD
+
+
+def chosen_deal() -> Deal | None:
+    no_guess = _chosen("no_guess")
+    return None if no_guess is None else deal_of(no_guess, setting("difficulty"))
 
 
 def choose(response: Response, name: str, value: str) -> None:

@@ -11,7 +11,7 @@ from webapp.play import players
 from webapp.web.game.addresses import new_url
 from webapp.web.http.forms import requested_size
 from webapp.web.http.session import back, is_htmx, tell_once
-from webapp.web.http.settings import CHOICES, choose
+from webapp.web.http.settings import CHOICES, choose, deal_of, setting
 from webapp.web.http.visits import this_visit
 
 blueprint = Blueprint("player", __name__)
@@ -38,8 +38,9 @@ def _after_settings() -> ResponseReturnValue:
     """An untouched random board sends its size, to be dealt again with the new No-guess."""
     if "width" in request.form:
         with suppress(SizeError):
-            no_guess = request.form.get("no_guess") == "on"
-            return redirect(new_url(requested_size(), no_guess), 303)
+            difficulty = request.form.get("difficulty", setting("difficulty"))
+            deal = deal_of(request.form.get("no_guess", ""), difficulty)
+            return redirect(new_url(requested_size(), deal), 303)
     return back()
 
 

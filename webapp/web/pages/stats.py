@@ -15,13 +15,15 @@ from webapp.play import games, players, progress
 from webapp.play.days import day_of
 from webapp.play.visit import Visit
 from webapp.storage.records import Level
-from webapp.web.http.forms import whole_number
+from webapp.web.http.forms import requested_deal, whole_number
 from webapp.web.http.session import is_htmx
 from webapp.web.http.visits import this_visit
 
 blueprint = Blueprint("stats", __name__)
 
-_CSV_HEADER = "ended,size,no_guess,kind,result,seconds,3bv,3bv_solved,clicks,replay,daily\r\n"
+_CSV_HEADER = (
+    "ended,size,no_guess,kind,result,seconds,3bv,3bv_solved,clicks,replay,daily,difficulty\r\n"
+)
 _UNFINISHED_IN_A_MENU = 3
 _OUTCOMES = {"": None, "won": True, "lost": False}
 _SIZE = re.compile("[0-9]{1,3}x[0-9]{1,3}/[0-9]{1,5}")
@@ -58,7 +60,7 @@ def page() -> str:
         players.history_page(visit)[0] if is_filtered else entries,
         players.tallies(visit),
     )
-    recent = [Level(entry.size, entry.no_guess) for entry in latest]
+    recent = [entry.level for entry in latest]
     level = asked or next((each for each in recent if each in tallies), next(iter(recent), None))
     played = progress.dailies(visit)
     return render_template(
@@ -82,7 +84,7 @@ def page() -> str:
 
 def _level_asked() -> Level | None:
     size = request.args.get("level", "")
-    return Level(size, "no_guess" in request.args) if _SIZE.fullmatch(size) else None
+    return Level(size, requested_deal()) if _SIZE.fullmatch(size) else None
 
 
 def _month(first_played: date, today: date) -> Month:
@@ -120,8 +122,8 @@ def _csv_pages(visit: Visit, replay_url: str) -> Iterator[str]:
             ending = entry.result.ending
             row = (
                 datetime.fromtimestamp(ending.ended_at // 1000, UTC).isoformat(),
-                entry.size,
-                "yes" if entry.no_guess else "no",
+                entry.level.size,
+                "yes" if entry.level.deal.no_guess else "no",
                 entry.result.kind,
                 "won" if ending.won else "lost",
                 ending.time_ms / 1000,
@@ -130,6 +132,7 @@ def _csv_pages(visit: Visit, replay_url: str) -> Iterator[str]:
                 ending.clicks,
                 head + entry.game_id + tail,
                 entry.day,
+                entry.level.deal.difficulty,
             )
             csv.writer(page).writerow(row)
         yield page.getvalue()

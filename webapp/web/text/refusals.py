@@ -42,7 +42,9 @@ def refused(refusal: why.Refusal) -> tuple[int, str]:
                 "This game has reached its limit of moves."
                 " You can still open cells and take flags off."
             )
-        case why.NoFairBoard(offer=None):
+        case why.NoFairBoard(asked, offers) if asked.difficulty and offers:
+            return 422, _("No board of this difficulty was found.")
+        case why.NoFairBoard(offers=[]):
             return 422, _("No no-guess board of this size was found. Choose a larger board.")
         case why.NoFairBoard():
             return 422, _("No no-guess board with this many mines was found.")

@@ -1,0 +1,40 @@
+"""Laying the board that was asked for, and naming its difficulty."""
+
+from functools import partial
+from random import Random, SystemRandom
+from secrets import randbits
+
+from webapp.engine import Layout, Size, lay_mines
+from webapp.solver import Difficulty, NoBoardError, generate
+from webapp.solver.grading import grade
+from webapp.storage.records import Deal, StoredGame
+
+from .refusals import NoFairBoard
+from .visit import SOLVER_SECONDS, Visit
+
+DIFFICULTIES = tuple(map(str, Difficulty))
+
+_GRADING_SECONDS = 0.05  # a standard level takes 3 ms at most
+
+
+def deal_board(visit: Visit, size: Size, start: int, deal: Deal) -> Layout:
+    if not deal.no_guess:
+        return lay_mines(size, start, SystemRandom())
+    search = partial(generate, size, Random(randbits(128)), start=start, seconds=SOLVER_SECONDS)
+    try:
+        return visit.work(partial(search, no_guess=True, difficulty=deal.difficulty or None))
+    except NoBoardError as error:
+        offers = []
+        if error.fewer_mines:
+            offers.append((Size(size.width, size.height, error.fewer_mines), deal))
+        if error.other_difficulty:
+            offers.append((size, Deal(True, error.other_difficulty)))
+        raise NoFairBoard(deal, offers) from None
+
+
+def difficulty_of(game: StoredGame) -> str:
+    """Of a finished no-guess game's board, whether or not one was asked for."""
+    layout, (no_guess, asked) = game.attempt.position.layout, game.deal
+    if asked or not no_guess or layout is None:
+        return asked
+    return grade(layout, seconds=_GRADING_SECONDS).difficulty or ""
