@@ -28,9 +28,9 @@ def test_review_prints_json(capsys, file):
 
 def test_review_tells_each_moment(capsys, file):
     printed = output(capsys, "review", file)
-    assert printed.startswith("3x3/2, won in 1.25 s. You made 1 needless guess.")
+    assert printed.startswith("3x3/2, won in 1.25 s. 1 needless guess.")
     assert "4 (0 idle), ZiNi 2" in printed
-    assert "0.50 s  A needless guess. You risked 50%" in printed
+    assert "0.50 s  A needless guess. A risk of 50%" in printed
 
 
 def test_convert_reads_the_board_of_a_replay(capsys, file):

@@ -6,6 +6,7 @@ from random import Random
 from hypothesis import strategies as st
 
 from webapp.engine import Action, Game, Layout, Move, Size, Status, View, lay_mines
+from webapp.solver.wording import pointed
 
 
 def view_from(picture, mines, status=Status.PLAYING):
@@ -75,3 +76,11 @@ def follow(game, advice):
         if bool(game.flagged >> cell & 1) == (cell in opens):
             game = game.play(Move(Action.FLAG, cell))
     return reveal(game, opens)
+
+
+def shown(facts):
+    """The sentences of a page, with each mark in brackets."""
+    return " ".join(
+        "".join(part if isinstance(part, str) else f"[{part.mark.label}]" for part in sentence)
+        for sentence in pointed(facts).sentences
+    )

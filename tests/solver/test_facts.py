@@ -8,22 +8,12 @@ from tests.test_language import Bracketed
 from webapp.language import speaking
 from webapp.solver import Advice, AdviceKind, hint, review_loss
 from webapp.solver.advice import advice_from
-from webapp.solver.facts import (
-    Choice,
-    Clue,
-    Facts,
-    Motive,
-    Remainder,
-    Risk,
-    Rule,
-    Share,
-    Span,
-    Step,
-)
+from webapp.solver.facts import Choice, Clue, Facts, Motive, Risk, Rule, Share, Step, Tally
 from webapp.solver.stored import facts_from_json, facts_to_json
 from webapp.solver.wording import explain
 
 SUPPOSED = "#2 #F 2# #1", 3
+NESTED = "#3## #5## ##3#", 6
 
 
 def check_storage_and_wording(advice):
@@ -45,7 +35,8 @@ def test_any_advice_can_be_stored_and_worded_later(game):
 
 
 @pytest.mark.parametrize(
-    ("picture", "mines"), [("01# 12# ###", 2), ("#33# #### #3##", 6), ("2#2 ### ###", 5), SUPPOSED]
+    ("picture", "mines"),
+    [("01# 12# ###", 2), ("12# ### 2F#", 3), ("2#2 ### ###", 5), SUPPOSED, NESTED],
 )
 def test_the_rarer_arguments_can_be_stored_and_worded_later(picture, mines):
     check_storage_and_wording(hint(view_from(picture, mines)))
@@ -61,19 +52,19 @@ def test_a_step_holds_its_argument():
         Share(at=1, mines=1),
         Share(at=3, mines=1),
     )
-    remainder = hint(view_from("#33# #### #3##", 6)).facts.proof[-1].remainder
-    assert remainder == Remainder(mines=6, cells=9, span=Span(4, 7), supposed=Span(4, 5))
+    tally = hint(view_from("### ### ##1", 1)).facts.proof[-1].tally
+    assert tally == Tally(left=1, clues=(Clue(8, 1, (4, 5, 7)),))
     supposition = hint(view_from(*SUPPOSED)).facts.proof[-1].supposition
-    assert supposition.consequences == ((1, (2, 3), True), (4, (5, 6), False))
-    assert supposition.broken == Clue(at=7, need=1, cells=())
+    assert [(step.safe, step.mines) for step in supposition.steps] == [((), (2, 3)), ((5, 6), ())]
+    assert supposition.broken == (Clue(at=7, need=1, cells=()),)
 
 
 @pytest.mark.parametrize(
     ("best", "safer", "words"),
     [
-        (0.254, 0.246, "is slightly safer, but"),
-        (0.009, 0.001, "is slightly safer, but"),
-        (0.011, 0.009, "is safer, at under 1%, but"),
+        (0.254, 0.246, "is slightly safer. But"),
+        (0.009, 0.001, "is slightly safer. But"),
+        (0.011, 0.009, "is safer, at under 1%. But"),
         (0.995, 0.99, "with a mine chance of over 99%."),
     ],
 )

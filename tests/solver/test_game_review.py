@@ -1,3 +1,4 @@
+import re
 from math import inf, prod
 from random import Random
 
@@ -130,6 +131,9 @@ def test_every_moment_is_worded_through_the_catalogue_and_only_a_loss_is_unlucky
             for moment in found.moments:
                 texts += [*moment_line(moment), *explain_facts(moment.facts)]
         assert {(text[0], text[-1]) for text in texts} == {("«", "»")}
+        assert not re.search(
+            r"\byour?\b", " ".join(texts), re.IGNORECASE
+        )  # it may be another's game
         for moment in found.moments:
             assert "column" not in " ".join(moment_line(moment))
             assert "unlucky" not in why(moment) or (found.fatal and moment.turn == len(turns))
@@ -142,9 +146,9 @@ def test_a_needless_guess_comes_with_the_safe_cell_and_its_proof():
     assert advice_from(moment.facts).safe == (8,)
     assert moment_line(moment) == (
         "A needless guess",
-        "You risked 50% while a cell was provably safe.",
+        "A risk of 50%, while a cell was provably safe.",
     )
-    assert summary(found) == "You made 1 needless guess."
+    assert summary(found) == "1 needless guess."
 
 
 def test_a_forced_guess_is_unlucky_only_if_it_lost():
@@ -152,8 +156,8 @@ def test_a_forced_guess_is_unlucky_only_if_it_lost():
     assert (won.fatal, lost.fatal) == (None, "forced-guess")
     assert won.survival == lost.survival == 0.5
     assert why(won.moments[0]).endswith("No cell was safer.")
-    assert why(lost.moments[0]).endswith("you were unlucky.")
-    assert moment_line(won.moments[0])[1] == "You risked 50%, and no cell was better."
+    assert why(lost.moments[0]).endswith("The loss was just unlucky.")
+    assert moment_line(won.moments[0])[1] == "A risk of 50%, and no cell was better."
     assert summary(lost) == "Lost on a forced guess."
 
 
@@ -164,7 +168,7 @@ def test_a_chord_risks_all_its_cells_together():
 
 
 @pytest.mark.parametrize(
-    ("motive", "words"), [(Motive.ENDGAME, "odds to win"), (Motive.LOOKAHEAD, "help you on")]
+    ("motive", "words"), [(Motive.ENDGAME, "odds to win"), (Motive.LOOKAHEAD, "a useful number")]
 )
 def test_a_riskier_best_guess_is_given_its_reason(motive, words):
     facts = Facts("forced-guess", 3, 2, choice=Choice(Risk(1, 0.25), motive, safer=Risk(0, 0.2)))

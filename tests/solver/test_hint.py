@@ -5,13 +5,23 @@ import pytest
 from hypothesis import given
 
 from tests.boards import F
-from tests.solver.positions import follow, lattice, reveal, small_games, true_chances, view_from
+from tests.solver.positions import (
+    follow,
+    lattice,
+    reveal,
+    shown,
+    small_games,
+    true_chances,
+    view_from,
+)
 from webapp.engine import Game, Size, Status
 from webapp.solver import Advice, AdviceKind, choose_cells, generate, hint
+from webapp.solver._position import FirstLook
+from webapp.solver.facts import Rule
 
 ONE_SAFE = (
-    "The 1 at row 2, column 2 already touches a mine, so its other covered neighbours are safe:"
-    " row 1, column 3; row 2, column 3; and row 3, column 3."
+    "The 1 at row 2, column 2 needs no more mines,"
+    " so row 1, column 3; row 2, column 3; and row 3, column 3 are safe."
 )
 
 
@@ -23,7 +33,7 @@ def test_an_unflagged_mine_is_explained_before_the_cells_that_rest_on_it():
     assert hint(view_from("1### 11## 11## 1###", 4)) == Advice(
         AdviceKind.SAFE,
         (
-            "The 1 at row 1, column 1 has only one covered neighbour,"
+            "The 1 at row 1, column 1 has only one place left for a mine,"
             " so row 1, column 2 is a mine.",
             ONE_SAFE,
             "Open them.",
@@ -56,43 +66,92 @@ def test_a_wrong_flag_is_pointed_out_before_anything_else():
         (
             "01# 23# FF#",
             3,
-            "The 1 at row 1, column 2 needs one mine, and every cell that can hold it also touches"
-            " the 3 at row 2, column 2. That gives the 3 at row 2, column 2 all that it needs, so"
-            " its other covered neighbour is safe: row 3, column 3.",
+            "With known mines taken off, the [3] counts as 1. Every place left for a mine of the"
+            " [1] also touches the [3]. The shared cells give the [3] all it needs,"
+            " so [A] is safe.",
         ),
         (
             "2#1 ### ###",
             5,
-            "The 2 at row 1, column 1 needs two mines, but the cells it shares with the 1 at row 1,"
-            " column 3 can hold only one. It has just one other cell left, so row 2, column 1 is a"
-            " mine. The shared cells then give the 1 at row 1, column 3 all that it needs",
+            "The [2] can get only 1 mine from the cells it shares with the [1]. So [A] is a mine."
+            " The shared cells give the [1] all it needs, so [B] is safe.",
         ),
-        ("01# 12# ###", 2, "The 2 at row 2, column 2 needs two mines. It gets at least one from"),
-        ("01## 13## ####", 3, "That leaves one mine for its one other cell. So row 3, column 3 is"),
-        ("#11# #23# ###F", 4, "In every way of placing mines that fits them all, row 3, column 1"),
-        ("F5F FFF 3F#", 6, "Every mine on the board is accounted for, so row 3, column 3 is safe."),
-        ("12# ### 2F#", 3, "two mines besides those already proved. The numbers cannot do with"),
-        ("#3# ### 2#2", 4, "The board has four mines. The numbers leave room for no more"),
-        ("#33# #### #3##", 6, "If row 1, column 1 were safe, there would be room for only five"),
-        ("#33# #### #4##", 6, "If row 2, column 2 were safe, it would take at least seven mines."),
+        ("#121# ##### #####", 4, "from the other end, so is [B]."),
+        ("01# 12# ###", 2, "The [2] gets at least 1 mine from the cells it shares with the [1]."),
+        ("01## 13## ####", 3, "it shares with the [1]. So [A] is a mine."),
+        (
+            "#11# #23# ###F",
+            4,
+            "Suppose that [A] were a mine. Then [B] and [C] would be safe, because of the [1] and"
+            " [2]. Then [D] and [E] would be mines, because of the [3]. But the [1] would have too"
+            " many mines. So [A] is safe.",
+        ),
+        ("F5F FFF 3F#", 6, "Every mine is accounted for, so [A] is safe."),
+        ("12# ### 2F#", 3, "The board has 2 mines left to find. The [2] needs 2 of them."),
+        ("### ##1 2## #2#", 3, "But that is more mines than the board has. So [A] is safe."),
+        ("##1 ##2 3#2 ###", 5, "But the board's other mines would not fit in the other cells."),
+        ("#3## #5## ##3#", 6, "Suppose that [C] were a mine. Suppose also that [D] were a mine."),
+        ("1F# ### ###", 6, "That leaves as many mines as cells, so the cells marked [A] are"),
     ],
 )
 def test_each_kind_of_proof_is_put_in_words(picture, mines, proof):
-    assert proof in said(picture, mines)
+    assert proof in shown(hint(view_from(picture, mines)).facts)
+
+
+@pytest.mark.parametrize(
+    ("picture", "mines", "pattern"),
+    [
+        ("000 111 ### ###", 3, "1-1"),
+        ("#122# ##### #####", 4, "1-2"),
+        ("#121# ##### #####", 4, "1-2-1"),
+        ("#1221# ###### ######", 4, "1-2-2-1"),
+        ("### 1## 2## 1## ###", 4, "1-2-1"),
+        ("01F10 12321 ##### #####", 6, "1-2-1"),
+        ("01# 23# FF#", 3, "1-1"),
+        ("2#1 ### ###", 5, None),
+        ("01# 12# ###", 2, None),
+        ("1### 11## 11## 1###", 4, None),
+    ],
+)
+def test_clues_side_by_side_are_named_by_what_they_still_need(picture, mines, pattern):
+    assert hint(view_from(picture, mines)).facts.pattern == pattern
+
+
+def test_of_equally_simple_deductions_the_nearest_is_given():
+    view = view_from("000000000 111111111 ######### #########", 6)
+    assert [hint(view, near=near).facts.targets for near in (27, 35)] == [(20,), (24,)]
+
+
+def test_a_simpler_deduction_comes_before_a_nearer_one():
+    view = view_from("0000001F1 11111122# ######### #########", 6)
+    assert hint(view, near=18).facts.proof[-1].rule is Rule.ONE_CLUE
+
+
+def test_the_last_move_must_be_on_the_board():
+    with pytest.raises(ValueError, match="cell 4 is off the 2×2 board"):
+        hint(view_from("1# ##", 1), near=4)
 
 
 def test_a_guess_comes_with_its_chance():
     assert said("1# ##", 1) == (
-        "No cell can be proved safe, so you have to guess."
-        " The best guess is row 1, column 2, with a mine chance of 33%; no cell is safer."
+        "No cell can be proved safe, so it takes a guess."
+        " The best guess is row 1, column 2, with a mine chance of 33%. No cell is safer."
     )
 
 
 @pytest.mark.parametrize(
     ("picture", "mines", "reason"),
     [
-        ("2#2 ### ###", 5, "Row 1, column 2 is safer, at 57%, but trying every way to finish"),
-        ("1##### ###### ######", 6, "Row 1, column 2 is safer, at 33%, but the suggested cell"),
+        (
+            "2#2 ### ###",
+            5,
+            "Row 1, column 2 is safer, at 57%. But no cell wins the game more often",
+        ),
+        (
+            "1##### ###### ######",
+            6,
+            "Row 1, column 2 is safer, at 33%. But row 3, column 1 is likelier to",
+        ),
     ],
 )
 def test_a_guess_that_is_not_the_safest_says_why(picture, mines, reason):
@@ -113,10 +172,28 @@ def test_a_hint_claims_only_what_every_layout_bears_out(game):
 
 @given(small_games())
 def test_one_clue_is_used_whenever_one_clue_is_enough(game):
-    view, grid = replace(game, flagged=0).view(), game.size.grid
-    rooms = {at: (grid.around(at) & ~game.opened).bit_count() for at in grid.unpack(game.opened)}
-    if any(room and int(view.cells[at]) in (0, room) for at, room in rooms.items()):
-        assert any(words in hint(view).sentences[0] for words in ("has only", "touches no mine"))
+    view = replace(game, flagged=0).view()
+    if FirstLook(view).safe():
+        assert {step.rule for step in hint(view).facts.proof} == {Rule.ONE_CLUE}
+
+
+@given(small_games())
+def test_a_player_who_flags_is_shown_one_clue_whenever_one_settles_a_cell(game):
+    grid, chances = game.size.grid, true_chances(game.view())
+    flagged = grid.pack([cell for cell, chance in enumerate(chances) if chance == 1][:1])
+    for at in grid.unpack(game.opened) if flagged else ():
+        unknown = grid.around(at) & ~game.opened & ~flagged
+        if unknown and unknown & game.layout.mines in (0, unknown):
+            assert hint(replace(game, flagged=flagged).view()).facts.proof[0].rule is Rule.ONE_CLUE
+
+
+@given(small_games())
+def test_a_player_with_no_flags_is_never_asked_to_flag(game):
+    view = replace(game, flagged=0).view()
+    advice, chances = hint(view), true_chances(view)
+    assert advice.kind is (AdviceKind.SAFE if 0 in chances else AdviceKind.GUESS)
+    assert advice.facts.targets
+    assert set(advice.facts.targets) <= set(advice.safe + advice.guess)
 
 
 def test_a_player_who_follows_hints_always_advances_despite_stray_flags():

@@ -4,8 +4,16 @@ import pytest
 from hypothesis import given
 
 from tests.boards import F
-from tests.solver.positions import fitting_layouts, reveal, small_games, true_chances, view_from
+from tests.solver.positions import (
+    fitting_layouts,
+    reveal,
+    shown,
+    small_games,
+    true_chances,
+    view_from,
+)
 from webapp.engine import Action, Game, Layout, Move, Status
+from webapp.formats import read_link
 from webapp.solver import AdviceKind, review_loss
 
 
@@ -18,7 +26,8 @@ def test_a_provable_mine_comes_with_its_proof():
     assert (advice.kind, advice.mines, advice.clues) == (AdviceKind.PROVED_MINE, (1,), (0,))
     assert advice.sentences == (
         "The mine at row 1, column 2 could have been proved.",
-        "The 1 at row 1, column 1 has only one covered neighbour, so row 1, column 2 is a mine.",
+        "The 1 at row 1, column 1 has only one place left for a mine,"
+        " so row 1, column 2 is a mine.",
     )
 
 
@@ -36,7 +45,7 @@ def test_a_forced_guess_is_set_beside_the_best_one():
 
 
 def test_a_guess_as_good_as_any_is_called_unlucky():
-    assert review("1# #X", 1).sentences[-1].endswith("you were unlucky.")
+    assert review("1# #X", 1).sentences[-1].endswith("The loss was just unlucky.")
 
 
 def test_a_chord_on_a_wrong_flag_is_judged_by_the_mine_that_it_hit():
@@ -52,11 +61,23 @@ def test_of_several_mines_hit_the_provable_one_is_shown():
 
 
 def test_the_start_of_a_long_proof_is_summed_up():
-    advice = review("#1X#* 12#*2 #*2#2 *211*", 6)
-    assert advice.sentences[1] == (
-        "Working on from the 2 at row 3, column 5, the numbers show that row 2, column 4 is a mine."
+    """Along the wall, each 1 settles a cell by what the ones before it settled."""
+    advice = review("0" * 22 + " 0" + "1" * 21 + " ##" + "*##" * 6 + "X#", 7)
+    assert len(advice.facts.proof) > 12
+    assert advice.sentences[1].startswith("The numbers show that row 3, column ")
+    assert advice.sentences[-1].endswith("so row 3, column 21 is a mine.")
+    assert len(advice.sentences) <= 14
+
+
+def test_a_proof_by_the_count_gives_a_reason_for_every_cell():
+    layout = read_link("/b/12NN3Qd0AWEgETabHi")
+    words = shown(review_loss(reveal(Game.from_layout(layout), [layout.start, 12]).view()).facts)
+    assert "The numbers show" not in words
+    assert words.endswith(
+        "The board has 3 mines left to find. The [2] and [3] share no cell, and need 3 of them."
+        " Every mine is accounted for, so [H] is safe."
+        " The [3] has only one place left for a mine, so [A] is a mine."
     )
-    assert advice.sentences[-1].endswith("so row 1, column 3 is a mine.")
 
 
 def test_with_no_time_the_verdict_is_left_open():

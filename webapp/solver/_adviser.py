@@ -5,21 +5,20 @@ from collections.abc import Sequence
 from webapp.engine import View
 
 from ._analysis import Survey, survey
-from ._arguments import argued
 from ._budget import Budget
 from ._guess import best_guess
 from ._position import FirstLook, neighbours
 from ._proofs import Proofs
-from .facts import AdviceKind, Choice, Facts, Misflag, Risk, Step
+from .facts import AdviceKind, Choice, Facts, Misflag, Risk, Step, Stop
 
-_SHORT_PROOF = 3  # steps; a longer one is taught a mine at a time
+_SHORT_PROOF = 3  # steps; a player who flags is taught a longer one a mine at a time
 _BEFORE_THE_LOSS = str.maketrans("*X?W", "###F")
 
 
-def hint_facts(view: View, seconds: float) -> Facts:
+def hint_facts(view: View, seconds: float, near: int | None) -> Facts:
     if view.start is not None:
         return Facts(AdviceKind.SAFE, view.size.width, view.size.mines, start=view.start)
-    return _adviser(view, seconds).hint()
+    return _adviser(view, seconds, near).hint()
 
 
 def loss_facts(view: View, seconds: float) -> Facts:
@@ -28,9 +27,9 @@ def loss_facts(view: View, seconds: float) -> Facts:
     return adviser.review(hit, misflag(view, hit))
 
 
-def _adviser(view: View, seconds: float) -> "Adviser":
+def _adviser(view: View, seconds: float, near: int | None = None) -> "Adviser":
     budget = Budget(seconds=seconds)
-    return Adviser(view, first_survey(FirstLook(view), budget), budget)
+    return Adviser(view, first_survey(FirstLook(view), budget), budget, near)
 
 
 def first_survey(look: FirstLook, budget: Budget) -> Survey:
@@ -50,11 +49,11 @@ def misflag(view: View, hit: list[int]) -> Misflag | None:
 
 
 class Adviser:
-    def __init__(self, view: View, found: Survey, budget: Budget) -> None:
+    def __init__(self, view: View, found: Survey, budget: Budget, near: int | None = None) -> None:
         self._view, self._found, self._budget = view, found, budget
         self._exact = self._found.census is not None
         self._safe = set(self._found.cells_at(0))
-        self._proofs = Proofs(view, self._found, self._budget.part(0.8))
+        self._proofs = Proofs(view, self._found, self._budget.part(0.8), near)
 
     def hint(self) -> Facts:
         if wrong := self._safe & self._proofs.flags:
@@ -107,8 +106,21 @@ class Adviser:
         facts = facts._replace(hit=risk, chord_risk=chord_risk)
         return facts._replace(was_unlucky=facts.was_best and not survived)
 
+    def objection(self, stop: Stop, cell: int) -> Facts:
+        """Why the cell may not be opened, or flagged. It gives no other cell away."""
+        risk = self._risk(cell)
+        if risk.chance in (0, 1):
+            kind = AdviceKind.PROVED_MINE if risk.chance else AdviceKind.WRONG_FLAG
+            facts = self._settling(kind, {cell})
+        else:
+            kind = AdviceKind.NEEDLESS_GUESS if self._safe else AdviceKind.FORCED_GUESS
+            facts = self._facts(kind, [])._replace(exact=self._exact)
+        return facts._replace(hit=risk, stop=stop)
+
     def _easiest_proof(self) -> list[Step]:
         """A safe cell if one is a short way off; otherwise the first mine on the way."""
+        if not self._proofs.flags:  # such a player has no use for a mine by itself
+            return self._proofs.prove(self._safe) if self._safe else []
         wanted = self._safe | set(self._found.cells_at(1)) - self._proofs.flags
         proof = self._proofs.prove(wanted) if wanted else []
         if proof and not proof[-1].safe:
@@ -121,7 +133,7 @@ class Adviser:
         if not proof:
             return self._facts(kind, [], min(cells))
         cell = min(cells.intersection(proof[-1].safe + proof[-1].mines))
-        return self._facts(kind, [*proof[:-1], proof[-1].naming_first([cell])], cell)
+        return self._facts(kind, proof, cell)
 
     def _with_guess(self, facts: Facts) -> Facts:
         if all(chance == 1 for chance in self._found.chances.values()):
@@ -146,6 +158,6 @@ class Adviser:
             size.width,
             size.mines,
             settled=settled,
-            proof=tuple(argued(step, size, self._budget) for step in proof),
+            proof=tuple(proof),
             numbers=tuple(numbers.items()),
         )

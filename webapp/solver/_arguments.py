@@ -1,40 +1,55 @@
 """Reasons that a person can follow, for the steps that the solver found by counting layouts."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 
 from webapp.engine import Size
 
 from ._budget import Budget, OverBudgetError
-from ._groups import count_group, mine_range, split
-from ._position import ImpossiblePositionError, Position
-from ._prover import Prover
-from .facts import Clue, Consequence, Remainder, Rule, Share, Sharing, Span, Step, Supposition
+from ._position import Position
+from ._suppositions import Supposer
+from ._tallies import tallies
+from .facts import Share, Sharing, Step, Tally
 
 _MOST_SHARES = 4
-_MOST_CONSEQUENCES = 3
+_DEEPEST = 2  # suppositions within a supposition
+_LONGEST = 30  # sentences, about
+_STEPS = 300_000  # bounded by work, so that the same position gets the same reason
 
 
-def argued(step: Step, size: Size, budget: Budget) -> Step:
-    if step.rule is Rule.GROUP:
-        if sharing := _share_out(step):
-            return step._replace(sharing=sharing)
-        return step._replace(supposition=_refute(step, size))
-    if step.remainder and 0 < step.remainder.mines < step.remainder.cells:
-        with suppress(OverBudgetError):
-            return step._replace(remainder=_with_spans(step, step.remainder, size, budget))
+def argue_group(step: Step, size: Size, budget: Budget) -> Step:
+    if shared := _share_out(step):
+        return shared
+    position = Position(size, [], [], [], list(step.clues))
+    with suppress(OverBudgetError):
+        supposer = Supposer(budget.part(0.5, steps=_STEPS), counts=False)
+        if found := _refute(supposer, position, step, step.safe + step.mines):
+            return step._replace(supposition=found.supposition)
     return step
 
 
-def _share_out(step: Step) -> Sharing | None:
+def argue_count(step: Step, position: Position, wanted: Collection[int], budget: Budget) -> Step:
+    """As much of the step as one reason shows; if no reason is found, all of it."""
+    if position.mines_left in (0, len(position.unknown)):
+        return step._replace(clues=(), tally=Tally(position.mines_left, ()))
+    budget, certain = budget.part(0.5, steps=_STEPS), step.safe + step.mines
+    with suppress(OverBudgetError):
+        if added := list(_add_up(step, position, budget)):
+            return max(added, key=lambda own: any(c in wanted for c in own.safe + own.mines))
+        cells = [cell for cell in certain if cell in wanted] or certain
+        return _refute(Supposer(budget, counts=True), position, step, cells) or step
+    return step
+
+
+def _share_out(step: Step) -> Step | None:
     """The common case: one clue's need is divided among separate clues that overlap it."""
     for hub in step.clues:
         others = [clue for clue in step.clues if clue != hub]
         shared = [set(clue.cells).intersection(hub.cells) for clue in others]
-        own = set(hub.cells).difference(*shared)
+        own = tuple(sorted(set(hub.cells).difference(*shared)))
         if len(own) + sum(map(len, shared)) > len(hub.cells) or len(others) > _MOST_SHARES:
             continue
-        if own.issuperset(step.safe + step.mines):
+        if (step.safe + step.mines)[0] in own:
             if step.safe:
                 mines = [clue.need - len(set(clue.cells).difference(hub.cells)) for clue in others]
                 adds_up = min(mines) > 0 and sum(mines) == hub.need
@@ -42,42 +57,27 @@ def _share_out(step: Step) -> Sharing | None:
                 mines = [clue.need for clue in others]
                 adds_up = sum(mines) + len(own) == hub.need
             if adds_up:
-                return Sharing(hub, tuple(map(Share, (c.at for c in others), mines)), len(own))
+                sharing = Sharing(hub.at, tuple(map(Share, (c.at for c in others), mines)))
+                step = step._replace(sharing=sharing)
+                return step._replace(safe=own) if step.safe else step._replace(mines=own)
     return None
 
 
-def _refute(step: Step, size: Size) -> Supposition | None:
-    """Suppose the opposite, and follow it one clue at a time, if a clash comes soon."""
-    (cell,) = step.safe + step.mines
-    prover, consequences = Prover(_position(step, size)), []
-    try:
-        prover.assume(cell, mine=bool(step.safe))
-        while steps := prover.one_clue_steps(Budget()):
-            for forced in steps:
-                at = forced.clues[0].at
-                if fresh := prover.clues[at].cells:
-                    consequences.append(Consequence(at, fresh, are_mines=not forced.safe))
-                    prover.take(forced)
-    except ImpossiblePositionError:
-        if len(consequences) <= _MOST_CONSEQUENCES:
-            broken = next(c for c in prover.clues.values() if not 0 <= c.need <= len(c.cells))
-            return Supposition(tuple(consequences), broken)
+def _add_up(step: Step, position: Position, budget: Budget) -> Iterator[Step]:
+    """Clues that take up all the mines, or all the safe cells, settle the other cells."""
+    for tally, spare, of_mines in tallies(position, budget):
+        taken = {cell for clue in tally.clues for cell in clue.cells}
+        if not spare and (rest := tuple(cell for cell in position.unknown if cell not in taken)):
+            safe, mines = (rest, ()) if of_mines else ((), rest)
+            yield step._replace(clues=tally.clues, safe=safe, mines=mines, tally=tally)
+
+
+def _refute(
+    supposer: Supposer, position: Position, step: Step, cells: Collection[int]
+) -> Step | None:
+    safe = set(step.safe)
+    for depth in range(_DEEPEST + 1):
+        found = supposer.shortest(position, [(cell, cell in safe) for cell in cells], depth)
+        if found and found.supposition and found.supposition.length <= _LONGEST:
+            return found
     return None
-
-
-def _with_spans(step: Step, left: Remainder, size: Size, budget: Budget) -> Remainder:
-    span = _span(step.clues, left.cells, budget)
-    if left.mines in (span.fewest, span.most):
-        return left._replace(span=span)
-    cell, position = (step.safe + step.mines)[0], _position(step, size)
-    opposite = position.settle((), [cell]) if step.safe else position.settle([cell], ())
-    fewest, most = (n + bool(step.safe) for n in _span(opposite.clues, left.cells - 1, budget))
-    return left._replace(span=span, supposed=Span(fewest, most))
-
-
-def _span(clues: Sequence[Clue], cells: int, budget: Budget) -> Span:
-    return Span(*mine_range([count_group(part, budget) for part in split(clues)], cells))
-
-
-def _position(step: Step, size: Size) -> Position:
-    return Position(size, [], [], [], list(step.clues))

@@ -1,32 +1,40 @@
-"""The values that go into the solver's sentences: cells, clues, lists, counts and chances."""
+"""The values that go into the solver's sentences: cells, clues, lists and chances."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from string import ascii_uppercase
+from typing import Literal, NamedTuple
 
-from webapp.language import N_, OVER_99, UNDER_1, _, listed, ngettext, percent, rounded_percent
+from webapp.language import OVER_99, UNDER_1, _, capitalised, listed, percent, rounded_percent
 
-from .facts import Facts
+Role = Literal["clue", "safe", "mine", "guess", "tried", "cell"]
 
-# Translators: counts of mines or cells. Use digits where a word would have to agree.
-_NUMERALS = (
-    N_("no"),
-    N_("one"),
-    N_("two"),
-    N_("three"),
-    N_("four"),
-    N_("five"),
-    N_("six"),
-    N_("seven"),
-    N_("eight"),
-)
 _MOST_NAMED = 4
+_STYLES = 6
+# A name is not known until every sentence is, so a private-use character keeps its place.
+_FIRST_SLOT = 0xF0000
+_SLOT = re.compile("([\U000f0000-\U000ffffd])")
 
 
-def _in_digits(count: int) -> str:
-    return f"{count:,}"
+class Mark(NamedTuple):
+    """A covered cell's `label` is a letter. A clue's is its number, and its `style` is its own."""
+
+    role: Role
+    label: str
+    style: int = 0
 
 
-def spelled(count: int) -> str:
-    return _(_NUMERALS[count]) if count < len(_NUMERALS) else _in_digits(count)
+class Ref(NamedTuple):
+    """A mark in a sentence. `spoken` stands in for the label, for one who cannot see the board."""
+
+    cells: tuple[int, ...]
+    mark: Mark
+    spoken: str
+
+
+class Pointed(NamedTuple):
+    sentences: tuple[tuple[str | Ref, ...], ...]
+    marks: dict[int, Mark]
 
 
 def spelled_chance(value: float) -> str:
@@ -36,37 +44,92 @@ def spelled_chance(value: float) -> str:
     return _("over 99%%") if rounded == OVER_99 else percent(value)
 
 
-def named(cells: Sequence[int]) -> int:
+def named(cells: Sequence[object]) -> int:
     """The number that a verb agrees with: a list of 21 cells reads as several, not as "21"."""
     return min(len(cells), _MOST_NAMED)
 
 
-def joined(names: Sequence[str]) -> str:
-    """Semicolons, since each name has a comma of its own."""
-    if len(names) > _MOST_NAMED:
-        rest = len(names) - _MOST_NAMED + 1
-        more = ngettext("%(count)s more", "%(count)s more", rest, count=_in_digits(rest))
-        names = [*names[: _MOST_NAMED - 1], more]
-    if len(names) < 3:
-        return listed(names)
-    return _("%(others)s; and %(last)s", others=_("; ").join(names[:-1]), last=names[-1])
-
-
 class Names:
-    def __init__(self, facts: Facts, *, turned: bool = False) -> None:
-        self._width, self._turned = facts.width, turned
-        self.numbers = dict(facts.numbers)
+    """Call it for a value to put in a sentence, then finish the sentences in one of two forms.
 
-    def cell(self, cell: int) -> str:
+    The cells in `numbers` are clues. On a `turned` board, rows are drawn as columns.
+    """
+
+    def __init__(self, width: int, numbers: Mapping[int, int], *, turned: bool = False) -> None:
+        self.numbers, self._width, self._turned = numbers, width, turned
+        self._slots: dict[str, tuple[int, ...]] = {}
+
+    def __call__(self, *cells: int) -> str:
+        slot = chr(_FIRST_SLOT + len(self._slots))
+        self._slots[slot] = cells
+        return slot
+
+    def plain(self, sentences: Iterable[str]) -> tuple[str, ...]:
+        return tuple(self._fill(sentence, self._places) for sentence in sentences)
+
+    def pointed(self, sentences: Iterable[str], roles: Mapping[int, Role]) -> Pointed:
+        sentences = list(sentences)
+        refs = self._refs([self._slots[s] for s in _SLOT.findall("".join(sentences))], roles)
+        chips: dict[str, Ref] = {}
+
+        def chip(ref: Ref) -> str:
+            chips[slot := self(*ref.cells)] = ref
+            return _("the cells marked %(letter)s", letter=slot) if len(ref.cells) > 1 else slot
+
+        def marked(cells: Sequence[int]) -> str:
+            return listed([chip(ref) for ref in dict.fromkeys(refs[cell] for cell in cells)])
+
+        parts = [_SLOT.split(self._fill(sentence, marked)) for sentence in sentences]
+        return Pointed(
+            tuple(tuple(chips.get(part, part) for part in own if part) for own in parts),
+            {cell: ref.mark for cell, ref in refs.items()},
+        )
+
+    def _fill(self, sentence: str, name: Callable[[Sequence[int]], str]) -> str:
+        return capitalised(_SLOT.sub(lambda slot: name(self._slots[slot[0]]), sentence))
+
+    def _refs(self, mentions: list[tuple[int, ...]], roles: Mapping[int, Role]) -> dict[int, Ref]:
+        """Many cells share a letter if they have one role and are always named together."""
+        mentioned: dict[int, list[int]] = {}
+        for index, cells in enumerate(mentions):
+            for cell in cells:
+                mentioned.setdefault(cell, []).append(index)
+        refs: dict[int, Ref] = {}
+        alike: dict[tuple[Role, tuple[int, ...]], list[int]] = {}
+        for cell, indices in mentioned.items():
+            if cell in self.numbers:
+                mark = Mark("clue", str(self.numbers[cell]), len(refs) % _STYLES)
+                refs[cell] = Ref((cell,), mark, self._place(cell))
+            else:
+                alike.setdefault((roles.get(cell, "cell"), tuple(indices)), []).append(cell)
+        lettered = [
+            (role, cells)
+            for (role, _indices), own in alike.items()
+            for cells in ([tuple(own)] if len(own) >= _MOST_NAMED else zip(own))
+        ]
+        for index, (role, cells) in enumerate(lettered):
+            lap, letter = divmod(index, len(ascii_uppercase))
+            label = f"{ascii_uppercase[letter]}{lap or ''}"
+            spoken = _("%(letter)s, %(cells)s", letter=label, cells=self._places(cells))
+            refs |= dict.fromkeys(cells, Ref(cells, Mark(role, label), spoken))
+        return refs
+
+    def _place(self, cell: int) -> str:
         row, column = divmod(cell, self._width)
         if self._turned:
             row, column = column, row
-        return _("row %(row)s, column %(column)s", row=row + 1, column=column + 1)
+        place = _("row %(row)s, column %(column)s", row=row + 1, column=column + 1)
+        if cell in self.numbers:
+            # Translators: a clue. Its article is in the sentence: "The 2 at row 1, column 3".
+            return _("%(number)s at %(cell)s", number=self.numbers[cell], cell=place)
+        return place
 
-    def cells(self, cells: Sequence[int]) -> str:
-        return joined([self.cell(cell) for cell in cells])
-
-    def clue(self, at: int) -> str:
-        if number := self.numbers[at]:
-            return _("the %(number)s at %(cell)s", number=number, cell=self.cell(at))
-        return _("the blank cell at %(cell)s", cell=self.cell(at))
+    def _places(self, cells: Sequence[int]) -> str:
+        """Semicolons, since each name has a comma of its own. No clue of a proof is left out."""
+        is_long = len(cells) > _MOST_NAMED and cells[0] not in self.numbers
+        names = [self._place(cell) for cell in (cells[: _MOST_NAMED - 1] if is_long else cells)]
+        if is_long:
+            names.append(_("%(count)s more", count=len(cells) - len(names)))
+        if len(names) < 3:
+            return listed(names)
+        return _("%(others)s; and %(last)s", others=_("; ").join(names[:-1]), last=names[-1])

@@ -28,11 +28,16 @@ class Advice:
     facts: Facts | None = field(default=None, kw_only=True, compare=False, repr=False)
 
 
-def hint(view: View, *, seconds: float = DEFAULT_SECONDS) -> Advice:
-    """A wrong flag, a safe cell or a mine with its simplest proof; failing those, a guess."""
+def hint(view: View, *, seconds: float = DEFAULT_SECONDS, near: int | None = None) -> Advice:
+    """A wrong flag, a safe cell or a mine with its simplest proof; failing those, a guess.
+
+    Of equally simple proofs, it gives the one that ends nearest the cell `near`.
+    """
     if view.status not in (Status.READY, Status.PLAYING):
         raise ValueError(f"a game that is {view.status} has no hint")
-    return advice_from(hint_facts(view, seconds))
+    if near is not None and not 0 <= near < view.size.area:
+        raise ValueError(f"cell {near} is off the {view.size.width}×{view.size.height} board")
+    return advice_from(hint_facts(view, seconds, near))
 
 
 def review_loss(view: View, *, seconds: float = DEFAULT_SECONDS) -> Advice:
@@ -43,22 +48,15 @@ def review_loss(view: View, *, seconds: float = DEFAULT_SECONDS) -> Advice:
 
 
 def advice_from(facts: Facts) -> Advice:
-    safe = {cell for step in facts.proof for cell in step.safe}
-    mines = {cell for step in facts.proof for cell in step.mines}
-    if facts.start is not None:
-        safe.add(facts.start)
-    if facts.settled is not None and not facts.proof:
-        (mines if facts.kind is AdviceKind.PROVED_MINE else safe).add(facts.settled)
-    guess = facts.hit if facts.was_best else facts.choice and facts.choice.best
     with speaking(ENGLISH):
         sentences = explain_facts(facts)
     return Advice(
         facts.kind,
         sentences,
-        safe=tuple(sorted(safe)),
-        mines=tuple(sorted(mines)),
+        safe=tuple(sorted(facts.safe)),
+        mines=tuple(sorted(facts.mines)),
         clues=tuple(sorted(at for at, _ in facts.numbers)),
-        guess=(guess.cell,) if guess else (),
+        guess=facts.guess,
         exact=facts.exact,
         facts=facts,
     )

@@ -1,6 +1,5 @@
 """What a hint or a review found, with no word in it. A cell is its index in reading order."""
 
-from collections.abc import Collection
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -23,6 +22,22 @@ class Rule(StrEnum):
     MINE_COUNT = "mine-count"
 
 
+class Pattern(StrEnum):
+    """Clues side by side, by what they still need once known mines are taken off."""
+
+    ONE_ONE = "1-1"
+    ONE_TWO = "1-2"
+    ONE_TWO_ONE = "1-2-1"
+    ONE_TWO_TWO_ONE = "1-2-2-1"
+
+
+class Stop(StrEnum):
+    """What a learner tried to do without proof."""
+
+    OPENING = "opening"
+    FLAGGING = "flagging"
+
+
 class Motive(StrEnum):
     SAFEST = "safest"
     ENDGAME = "endgame"
@@ -43,53 +58,49 @@ class Share(NamedTuple):
 
 
 class Sharing(NamedTuple):
-    """The `hub` gets `shares` of its need from separate clues, and has `own` cells besides.
+    """The clue `at` gets `shares` of its need from separate clues, which settles its other cells.
 
-    The shares are the least that it gets if the step proves a cell safe, and otherwise the most.
+    The shares are the least that it gets if the step proves cells safe, and otherwise the most.
     """
 
-    hub: Clue
-    shares: tuple[Share, ...]
-    own: int
-
-
-class Consequence(NamedTuple):
-    """The clue `at` would make `cells` mines, or safe."""
-
     at: int
-    cells: tuple[int, ...]
-    are_mines: bool
+    shares: tuple[Share, ...]
+
+
+class Tally(NamedTuple):
+    """The mines `left` unproved on the board, beside `clues` that share no cell."""
+
+    left: int
+    clues: tuple[Clue, ...]
+
+    @property
+    def held(self) -> int:
+        return sum(clue.need for clue in self.clues)
 
 
 class Supposition(NamedTuple):
-    """What would follow from the opposite of a step's conclusion, until a clue is `broken`."""
+    """The `steps` that would follow if `cell` were a mine, or safe, and the clash that they end in.
 
-    consequences: tuple[Consequence, ...]
-    broken: Clue
-
-
-class Span(NamedTuple):
-    fewest: int
-    most: int
-
-
-class Remainder(NamedTuple):
-    """The `mines` not yet proved, and the `cells` left for them.
-
-    The numbers allow `span` mines there, and `supposed` if the step's first cell were the opposite.
-    Each is None if it was not needed, or not found in time.
+    That is a `miscount`, or else one `broken` clue, or two of which the first needs too much.
     """
 
-    mines: int
-    cells: int
-    span: Span | None = None
-    supposed: Span | None = None
+    cell: int
+    is_mine: bool
+    steps: tuple["Step", ...]
+    broken: tuple[Clue, ...] = ()
+    miscount: Tally | None = None
+
+    @property
+    def length(self) -> int:
+        return 2 + sum(s.supposition.length + 1 if s.supposition else 1 for s in self.steps)
 
 
 class Step(NamedTuple):
     """`clues` stand as they did before the step; `premises` are proved cells that it rests on.
 
-    A group's step may have a `sharing` or a `supposition`. The count's has a `remainder`.
+    Of two clues, the first needs no less than the second; those of a longer `pattern` are in line.
+    A group's step has a `sharing` or a `supposition`, and the count's a `tally` or a `supposition`,
+    unless none was found.
     """
 
     rule: Rule
@@ -97,14 +108,11 @@ class Step(NamedTuple):
     safe: tuple[int, ...]
     mines: tuple[int, ...]
     premises: tuple[int, ...]
-    remainder: Remainder | None = None
+    pattern: Pattern | None = None
     sharing: Sharing | None = None
+    tally: Tally | None = None
     supposition: Supposition | None = None
-
-    def naming_first(self, cells: Collection[int]) -> "Step":
-        """With these cells at the head of its conclusions, so that a shortened list keeps them."""
-        safe, mines = (sorted(own, key=lambda c: c not in cells) for own in (self.safe, self.mines))
-        return self._replace(safe=tuple(safe), mines=tuple(mines))
+    mines_left: int | None = None  # before a step from the count
 
 
 class Risk(NamedTuple):
@@ -146,6 +154,39 @@ class Facts(NamedTuple):
     chord_risk: float | None = None  # of a mine in any of the cells, if the move tried several
     in_hindsight: bool = False  # a hint for a position that is past
     is_proof_too_long: bool = False  # to be kept in a review
+    stop: Stop | None = None  # the move on `hit` was not made
+
+    @property
+    def pattern(self) -> Pattern | None:
+        """That of the last step, or of the one before if the last only reads one clue."""
+        steps = [step for step in self.proof[-2:] if step.rule is not Rule.ONE_CLUE]
+        return steps[-1].pattern if steps else None
+
+    @property
+    def targets(self) -> tuple[int, ...]:
+        """The cells to act on: to open, to flag, or to guess."""
+        if self.kind is AdviceKind.MINE:
+            return self.proof[-1].mines + self.guess
+        if self.proof and self.kind in (AdviceKind.SAFE, AdviceKind.NEEDLESS_GUESS):
+            return self.proof[-1].safe
+        return tuple(cell for cell in (self.start, self.settled) if cell is not None) + self.guess
+
+    @property
+    def guess(self) -> tuple[int, ...]:
+        best = self.hit if self.was_best else self.choice and self.choice.best
+        return (best.cell,) if best else ()
+
+    @property
+    def safe(self) -> set[int]:
+        cells = {cell for step in self.proof for cell in step.safe}
+        if self.kind not in (AdviceKind.MINE, AdviceKind.PROVED_MINE):
+            cells.update(cell for cell in (self.start, self.settled) if cell is not None)
+        return cells
+
+    @property
+    def mines(self) -> set[int]:
+        cells = {cell for step in self.proof for cell in step.mines}
+        return cells.union(self.targets) if self.kind is AdviceKind.PROVED_MINE else cells
 
     @property
     def was_best(self) -> bool:

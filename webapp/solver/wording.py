@@ -3,63 +3,28 @@
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from webapp.language import N_, _, capitalised, ngettext, rounded_percent
+from webapp.language import _, ngettext, rounded_percent
 
-from ._names import Names, named, spelled_chance
+from ._names import Mark, Names, Pointed, Ref, Role, named, spelled_chance
 from ._proof_wording import Narrator
 from ._review_wording import moment_line, summary
-from .facts import AdviceKind, Choice, Facts, Motive, Risk
+from .facts import AdviceKind, Choice, Facts, Motive, Risk, Stop
 
 if TYPE_CHECKING:
     from .advice import Advice
 
-__all__ = ["explain", "explain_facts", "moment_line", "summary"]
-
-# By motive: where the two chances read the same, and where they differ.
-_IS_SAFER = {
-    Motive.ENDGAME: (
-        N_(
-            "%(cell)s is slightly safer, but trying every way to finish the game shows that no"
-            " cell wins more often than the suggested one."
-        ),
-        N_(
-            "%(cell)s is safer, at %(chance)s, but trying every way to finish the game shows that"
-            " no cell wins more often than the suggested one."
-        ),
-    ),
-    Motive.LOOKAHEAD: (
-        N_(
-            "%(cell)s is slightly safer, but the suggested cell is more likely to show a number"
-            " that helps you on."
-        ),
-        N_(
-            "%(cell)s is safer, at %(chance)s, but the suggested cell is more likely to show a"
-            " number that helps you on."
-        ),
-    ),
-}
-_WAS_SAFER = {
-    Motive.ENDGAME: (
-        N_(
-            "%(cell)s was slightly safer, but trying every way to finish the game shows that no"
-            " cell wins more often than the suggested one."
-        ),
-        N_(
-            "%(cell)s was safer, at %(chance)s, but trying every way to finish the game shows that"
-            " no cell wins more often than the suggested one."
-        ),
-    ),
-    Motive.LOOKAHEAD: (
-        N_(
-            "%(cell)s was slightly safer, but the suggested cell is more likely to show a number"
-            " that helps you on."
-        ),
-        N_(
-            "%(cell)s was safer, at %(chance)s, but the suggested cell is more likely to show a"
-            " number that helps you on."
-        ),
-    ),
-}
+__all__ = [
+    "Mark",
+    "Names",
+    "Pointed",
+    "Ref",
+    "Role",
+    "explain",
+    "explain_facts",
+    "moment_line",
+    "pointed",
+    "summary",
+]
 
 
 def explain(advice: "Advice", *, turned: bool = False) -> Sequence[str]:
@@ -68,161 +33,157 @@ def explain(advice: "Advice", *, turned: bool = False) -> Sequence[str]:
 
 
 def explain_facts(facts: Facts, *, turned: bool = False) -> tuple[str, ...]:
-    """On a `turned` board, rows are drawn as columns."""
-    names = Names(facts, turned=turned)
+    """With rows and columns. On a `turned` board, rows are drawn as columns."""
+    name = Names(facts.width, dict(facts.numbers), turned=turned)
+    return name.plain(_sentences(facts, name))
+
+
+def pointed(facts: Facts) -> Pointed:
+    """The same sentences with marks, and the cells to put those marks on."""
+    name = Names(facts.width, dict(facts.numbers))
+    roles: dict[int, Role] = dict.fromkeys(facts.guess, "guess")
     if facts.hit:
-        sentences = _review(facts, facts.hit, names)
+        roles[facts.hit.cell] = "tried"
+    roles |= dict.fromkeys(facts.safe, "safe")
+    roles |= dict.fromkeys(facts.mines, "mine")
+    return name.pointed(_sentences(facts, name), roles)
+
+
+def _sentences(facts: Facts, name: Names) -> Iterator[str]:
+    if facts.hit:
+        yield from (_objection if facts.stop else _review)(facts, facts.hit, name)
+        yield from _proof(facts, name)
+    elif facts.in_hindsight:
+        yield from _hindsight(facts, name)
     else:
-        sentences = _hindsight(facts, names) if facts.in_hindsight else _hint(facts, names)
-    # Many begin with the name of a cell.
-    return tuple(map(capitalised, sentences))
+        yield from _hint(facts, name)
 
 
-def _hint(facts: Facts, names: Names) -> Iterator[str]:
+def _proof(facts: Facts, name: Names) -> Iterator[str]:
+    narrator = Narrator(facts, name)
+    if facts.proof:
+        yield from narrator.tell()
+    elif facts.settled is not None:
+        yield from narrator.summary(list(facts.safe), list(facts.mines))
+        if facts.is_proof_too_long:
+            yield _("The proof is too long to tell.")
+        else:
+            yield _("There was no time to put the proof in words.")
+
+
+def _hint(facts: Facts, name: Names) -> Iterator[str]:
     if facts.start is not None:
-        yield _("Open %(cell)s: the start is never a mine.", cell=names.cell(facts.start))
-    yield from Narrator(facts, names).tell()
-    if facts.kind is AdviceKind.WRONG_FLAG and facts.settled is not None:
-        cell = names.cell(facts.settled)
+        yield _("Open %(cell)s: the start is never a mine.", cell=name(facts.start))
+    yield from _proof(facts, name)
+    if facts.kind is AdviceKind.WRONG_FLAG:
+        cell = name(*facts.targets)
         yield _("The flag at %(cell)s is wrong: take it off and open the cell.", cell=cell)
     elif facts.proof and facts.kind is AdviceKind.SAFE:
-        yield ngettext("Open it.", "Open them.", named(facts.proof[-1].safe))
+        yield ngettext("Open it.", "Open them.", named(facts.targets))
     elif facts.proof:
         yield ngettext("Flag it.", "Flag them.", named(facts.proof[-1].mines))
-    yield from _missing_proof(facts, names)
-    if facts.choice:
-        yield from _guess_to_make(facts.choice, names, exact=facts.exact)
-
-
-def _guess_to_make(choice: Choice, names: Names, *, exact: bool) -> Iterator[str]:
-    best = _risk(choice.best, names)
-    if not exact:
-        yield _("This position is too hard to work out in time, and no safe cell was found.")
-        yield _("The best guess is %(cell)s, with an estimated mine chance of %(chance)s.", **best)
+    if not facts.choice:
+        return
+    if facts.exact:
+        yield _("No cell can be proved safe, so it takes a guess.")
+        yield from _best_guess(facts.choice, name)
     else:
-        yield _("No cell can be proved safe, so you have to guess.")
-        if choice.safer:
-            yield _("The best guess is %(cell)s, with a mine chance of %(chance)s.", **best)
-            yield _passed_over(choice.safer, choice.best, _IS_SAFER[choice.motive], names)
-        else:
-            yield _(
-                "The best guess is %(cell)s, with a mine chance of %(chance)s; no cell is safer.",
-                **best,
-            )
-    if choice.is_flagged:
-        yield _("Take your flag off %(cell)s first.", **best)
+        yield _("This position is too hard to work out in time, and no safe cell was found.")
+        yield _(
+            "The best guess is %(cell)s, with an estimated mine chance of %(chance)s.",
+            **_risk(facts.choice.best, name),
+        )
+    if facts.choice.is_flagged:
+        yield _("Take the flag off %(cell)s first.", cell=name(facts.choice.best.cell))
 
 
-def _hindsight(facts: Facts, names: Names) -> Iterator[str]:
+def _best_guess(choice: Choice, name: Names) -> Iterator[str]:
+    best, motive, safer, _is_flagged = choice
+    yield _("The best guess is %(cell)s, with a mine chance of %(chance)s.", **_risk(best, name))
+    if not safer:
+        yield _("No cell is safer.")
+        return
+    if rounded_percent(safer.chance) == rounded_percent(best.chance):
+        yield _("%(cell)s is slightly safer.", cell=name(safer.cell))
+    else:
+        yield _("%(cell)s is safer, at %(chance)s.", **_risk(safer, name))
+    if motive is Motive.ENDGAME:
+        yield _("But no cell wins the game more often than %(cell)s.", cell=name(best.cell))
+    else:
+        yield _("But %(cell)s is likelier to show a useful number.", cell=name(best.cell))
+
+
+def _hindsight(facts: Facts, name: Names) -> Iterator[str]:
     if facts.settled is not None:
-        yield _("%(cell)s could be proved safe.", cell=names.cell(facts.settled))
-        yield from Narrator(facts, names).tell()
-        yield from _missing_proof(facts, names)
+        yield _("%(cell)s could be proved safe.", cell=name(facts.settled))
+        yield from _proof(facts, name)
     elif facts.choice and facts.exact:
-        yield _("No cell could be proved safe, so you had to guess.")
-        yield from _best_guess_then(facts.choice, names)
+        yield _("No cell could be proved safe, so it took a guess.")
+        yield from _best_guess(facts.choice, name)
     else:
         yield _("This position is too hard to work out in time, and no safe cell was found.")
 
 
-def _review(facts: Facts, hit: Risk, names: Names) -> Iterator[str]:
+def _objection(facts: Facts, hit: Risk, name: Names) -> Iterator[str]:
+    tried = _risk(hit, name)
+    if facts.kind is AdviceKind.PROVED_MINE:
+        yield _("%(cell)s is a mine, so it stays covered.", **tried)
+    elif facts.kind is AdviceKind.WRONG_FLAG:
+        yield _("%(cell)s is safe, so it needs no flag.", **tried)
+    elif facts.stop is Stop.FLAGGING:
+        yield _("%(cell)s is not proved to be a mine: the chance is %(chance)s.", **tried)
+    else:
+        yield _("%(cell)s is not proved safe: its mine chance is %(chance)s.", **tried)
+        if facts.kind is AdviceKind.NEEDLESS_GUESS:
+            yield _("Another cell can be proved safe.")
+
+
+def _review(facts: Facts, hit: Risk, name: Names) -> Iterator[str]:
     if facts.misflag:
         yield ngettext(
-            "The flag at %(cells)s was wrong, so %(clue)s still had a mine to find.",
-            "The flags at %(cells)s were wrong, so %(clue)s still had mines to find.",
+            "The flag at %(cells)s was wrong, so the %(clue)s still had a mine to find.",
+            "The flags at %(cells)s were wrong, so the %(clue)s still had mines to find.",
             named(facts.misflag.flags),
-            cells=names.cells(facts.misflag.flags),
-            clue=names.clue(facts.misflag.at),
+            cells=name(*facts.misflag.flags),
+            clue=name(facts.misflag.at),
         )
-    taken = _risk(hit, names)
     if facts.kind is AdviceKind.PROVED_MINE:
-        yield _("The mine at %(cell)s could have been proved.", **taken)
-    elif facts.kind is AdviceKind.NEEDLESS_GUESS and facts.chord_risk:
-        yield _chord_risk(facts.chord_risk)
-        yield _("There was no need to risk it: a cell was provably safe.")
-    elif facts.kind is AdviceKind.NEEDLESS_GUESS and facts.exact:
-        yield _(
-            "%(cell)s had a mine chance of %(chance)s."
-            " There was no need to risk it: another cell was provably safe.",
-            **taken,
-        )
+        yield _("The mine at %(cell)s could have been proved.", cell=name(hit.cell))
     elif facts.kind is AdviceKind.NEEDLESS_GUESS:
-        yield _(
-            "%(cell)s had an estimated mine chance of %(chance)s."
-            " There was no need to risk it: another cell was provably safe.",
-            **taken,
-        )
+        yield _risk_taken(facts, hit, name)
+        yield _("There was no need to risk it: a cell was provably safe.")
     elif facts.choice:
-        yield from _guess_made(facts, hit, facts.choice, names)
+        yield from _guess_made(facts, hit, facts.choice, name)
     else:
         yield _("This position is too hard to tell in time whether a guess was needed.")
-        yield _("%(cell)s had an estimated mine chance of %(chance)s.", **taken)
-    yield from Narrator(facts, names).tell()
-    yield from _missing_proof(facts, names)
+        yield _risk_taken(facts, hit, name)
 
 
-def _guess_made(facts: Facts, hit: Risk, choice: Choice, names: Names) -> Iterator[str]:
+def _guess_made(facts: Facts, hit: Risk, choice: Choice, name: Names) -> Iterator[str]:
     if facts.misflag:
         yield ngettext(
             "That flag was a guess: the numbers did not prove it.",
             "Those flags were guesses: the numbers did not prove them.",
             named(facts.misflag.flags),
         )
-    yield _("No cell could be proved safe, so you had to guess.")
-    if facts.chord_risk:
-        yield _chord_risk(facts.chord_risk)
-    else:
-        yield _("%(cell)s had a mine chance of %(chance)s.", **_risk(hit, names))
-    if facts.was_unlucky and hit == choice.best:
-        yield _("It was the best guess: you were unlucky.")
-    elif facts.was_unlucky:
-        yield _("No cell was safer: you were unlucky.")
-    elif facts.was_best:
-        yield _("It was the best guess.") if hit == choice.best else _("No cell was safer.")
-    else:
-        yield from _best_guess_then(choice, names)
-
-
-def _chord_risk(chance: float) -> str:
-    return _("The chord's chance of hitting a mine was %(chance)s.", chance=spelled_chance(chance))
-
-
-def _best_guess_then(choice: Choice, names: Names) -> Iterator[str]:
-    best = _risk(choice.best, names)
-    if choice.safer:
-        yield _("The best guess was %(cell)s, with a mine chance of %(chance)s.", **best)
-        yield _passed_over(choice.safer, choice.best, _WAS_SAFER[choice.motive], names)
-    else:
-        yield _(
-            "The best guess was %(cell)s, with a mine chance of %(chance)s; no cell was safer.",
-            **best,
-        )
-
-
-def _missing_proof(facts: Facts, names: Names) -> Iterator[str]:
-    if facts.settled is None or facts.proof:
+    yield _("No cell could be proved safe, so it took a guess.")
+    yield _risk_taken(facts, hit, name)
+    if not facts.was_best:
+        yield from _best_guess(choice, name)
         return
-    if facts.is_proof_too_long:
-        yield _("The proof is too long to tell.")
-    elif facts.kind is AdviceKind.PROVED_MINE:
-        yield _(
-            "%(cell)s is a mine in every layout that fits the numbers, but there was no time to put"
-            " the proof in words.",
-            cell=names.cell(facts.settled),
-        )
-    else:
-        yield _(
-            "%(cell)s is safe in every layout that fits the numbers, but there was no time to put"
-            " the proof in words.",
-            cell=names.cell(facts.settled),
-        )
+    yield _("It was the best guess.") if hit == choice.best else _("No cell was safer.")
+    if facts.was_unlucky:
+        yield _("The loss was just unlucky.")
 
 
-def _passed_over(safer: Risk, best: Risk, messages: tuple[str, str], names: Names) -> str:
-    slightly, plainly = messages
-    is_slight = rounded_percent(safer.chance) == rounded_percent(best.chance)
-    return _(slightly if is_slight else plainly, **_risk(safer, names))
+def _risk_taken(facts: Facts, hit: Risk, name: Names) -> str:
+    if facts.chord_risk:
+        chance = spelled_chance(facts.chord_risk)
+        return _("The chord's chance of hitting a mine was %(chance)s.", chance=chance)
+    if facts.exact:
+        return _("%(cell)s had a mine chance of %(chance)s.", **_risk(hit, name))
+    return _("%(cell)s had an estimated mine chance of %(chance)s.", **_risk(hit, name))
 
 
-def _risk(risk: Risk, names: Names) -> dict[str, str]:
-    return {"cell": names.cell(risk.cell), "chance": spelled_chance(risk.chance)}
+def _risk(risk: Risk, name: Names) -> dict[str, str]:
+    return {"cell": name(risk.cell), "chance": spelled_chance(risk.chance)}
