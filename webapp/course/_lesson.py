@@ -1,0 +1,100 @@
+"""What a lesson is made of. Its cells are named as in chess, with `a1` at the top left."""
+
+from dataclasses import dataclass
+from functools import cached_property, reduce
+from operator import or_
+from typing import NamedTuple
+
+from webapp.engine import Game, Layout
+from webapp.language import _
+from webapp.solver.facts import Pattern
+from webapp.solver.wording import Names, Pointed, Role
+
+from ._exercise import Exercise, has_reached, setup_for
+
+
+class Step(NamedTuple):
+    """`points` gives the cells of each value in `text`: those of "clue", "other" and "clues" are
+    numbers, and those of "mines" are said to be mines.
+
+    The fields after the goal are its claims: the `pattern` that the clues make, the number whose
+    `chord` opens the goal, and whether the goal rests on the count of mines or is the best guess.
+    """
+
+    text: str
+    points: dict[str, str]
+    opens: str = ""
+    flags: str = ""
+    pattern: Pattern | None = None
+    chord: str = ""
+    counts: bool = False
+    guesses: bool = False
+
+
+class Goal(NamedTuple):
+    """Sets of cells. Those `allowed` may be opened without proof."""
+
+    to_open: int = 0
+    to_flag: int = 0
+    allowed: int = 0
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """`board` is the view at the start, with `*` for a covered mine and `.` for a 0.
+
+    `title` and `closing` are messages, to be translated where they are shown.
+    """
+
+    title: str
+    board: str
+    steps: tuple[Step, ...]
+    closing: str
+
+    @cached_property
+    def exercise(self) -> Exercise:
+        rows = self.board.split()
+        symbols = list(enumerate("".join(rows)))
+        layout = Layout.from_cells(len(rows[0]), len(rows), (c for c, s in symbols if s in "*F"))
+        opened = sum(1 << cell for cell, symbol in symbols if symbol not in "#*F")
+        flagged = sum(1 << cell for cell, symbol in symbols if symbol == "F")
+        goals = zip(*map(self.goal, range(len(self.steps))), strict=True)
+        to_open, to_flag, _allowed = (reduce(or_, cells) for cells in goals)
+        return Exercise(layout, setup_for(layout, opened, flagged), to_open, to_flag)
+
+    def cells(self, names: str) -> list[int]:
+        width = len(self.board.split()[0])
+        return [
+            (int(row) - 1) * width + ord(column) - ord("a")
+            for column, row in map(tuple, names.split())
+        ]
+
+    def goal(self, index: int) -> Goal:
+        """That of a step. Past the last step there is nothing to do."""
+        if index == len(self.steps):
+            return Goal()
+        step = self.steps[index]
+        to_open, to_flag = (
+            sum(1 << c for c in self.cells(own)) for own in (step.opens, step.flags)
+        )
+        return Goal(to_open, to_flag, to_open if step.guesses else 0)
+
+    def step_at(self, position: Game) -> int:
+        """The first step that is not done, or the number of steps if all are."""
+        count = len(self.steps)
+        return next(
+            (i for i in range(count) if not has_reached(position, *self.goal(i)[:2])), count
+        )
+
+    def say(self, index: int) -> Pointed:
+        """A step in the language in use; past the last, the closing sentence."""
+        if index == len(self.steps):
+            return Pointed(((_(self.closing),),), {})
+        step, layout = self.steps[index], self.exercise.layout
+        points = {key: self.cells(names) for key, names in step.points.items()}
+        clues = (at for key in ("clue", "other", "clues") for at in points.get(key, ()))
+        name = Names(layout.width, {at: layout.number(at) for at in clues})
+        roles: dict[int, Role] = dict.fromkeys(points.get("mines", ()), "mine")
+        roles |= dict.fromkeys(self.cells(step.opens), "guess" if step.guesses else "safe")
+        text = _(step.text, **{key: name(*cells) for key, cells in points.items()})
+        return name.pointed([text], roles)

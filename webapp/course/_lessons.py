@@ -1,0 +1,441 @@
+"""The course. A `clue` in a sentence is a number on the board; `cells` and `mines` are letters."""
+
+from webapp.language import N_
+from webapp.solver.facts import Pattern
+
+from ._lesson import Lesson, Step
+
+_NUMBERS = Lesson(
+    N_("What a number means"),
+    """
+    .....
+    .1121
+    .1*#*
+    .1###
+    """,
+    (
+        Step(
+            N_(
+                "A number counts the mines that touch it, and the %(clue)s can only mean"
+                " %(mines)s. That is the mine of the %(other)s too, so open %(cells)s."
+            ),
+            {"clue": "b2", "mines": "c3", "other": "c2", "cells": "d3"},
+            opens="d3",
+        ),
+        Step(
+            N_("Corners touch too. The %(clue)s has its mine in %(mines)s, so open %(cells)s."),
+            {"clue": "b4", "mines": "c3", "cells": "c4"},
+            opens="c4",
+        ),
+        Step(
+            N_("The %(clue)s shows a second mine. Open the safe cells around the %(other)s."),
+            {"clue": "e2", "other": "d3"},
+            opens="d4 e4",
+        ),
+    ),
+    N_("Open every cell without a mine, and the game is won."),
+)
+
+_FLAGS = Lesson(
+    N_("Flags"),
+    """
+    ##*#1.
+    **#*1.
+    22211.
+    ......
+    """,
+    (
+        Step(
+            N_(
+                "A flag marks a mine, so that you need not work it out again. The %(clue)s touches"
+                " only %(mines)s: flag it."
+            ),
+            {"clue": "e3", "mines": "d2"},
+            flags="d2",
+        ),
+        Step(
+            N_("The %(clue)s has its flag, so its other neighbours are safe. Open %(cells)s."),
+            {"clue": "d3", "cells": "c2"},
+            opens="c2",
+        ),
+        Step(
+            N_("Your turn: flag the mines of the %(clue)s."),
+            {"clue": "a3"},
+            flags="a2 b2",
+        ),
+    ),
+    N_("Flag only what you have proved: a wrong flag misleads every number beside it."),
+)
+
+_CHORDS = Lesson(
+    N_("Chords"),
+    """
+    .11##*
+    .1F###
+    .11###
+    ..1#*#
+    ..1*#*
+    """,
+    (
+        Step(
+            N_(
+                "Press a number that has all its flags, and its other neighbours open at once: a"
+                " chord. Press the %(clue)s."
+            ),
+            {"clue": "c3"},
+            opens="d2 d3 d4",
+            chord="c3",
+        ),
+        Step(
+            N_("The same flag completes the %(clue)s. Chord it."),
+            {"clue": "d2"},
+            opens="d1 e1 e2 e3",
+            chord="d2",
+        ),
+        Step(
+            N_("The %(clue)s lacks a flag, and only %(mines)s is left for it. Flag it."),
+            {"clue": "d3", "mines": "e4"},
+            flags="e4",
+        ),
+        Step(
+            N_("The same flag completes the %(clue)s. Chord it."),
+            {"clue": "e3"},
+            opens="f2 f3 f4",
+            chord="e3",
+        ),
+    ),
+    N_("A chord trusts your flags: if one is wrong, it opens a mine."),
+)
+
+_ONE_ONE = Lesson(
+    N_("The 1-1 pattern"),
+    """
+    .........
+    111111111
+    #*##*##*#
+    #*#*##*#*
+    """,
+    (
+        Step(
+            N_(
+                "Either %(cell)s or %(next)s is the mine of the %(clue)s, and both touch the"
+                " %(other)s. That is all it needs, so open %(cells)s."
+            ),
+            {"clue": "a2", "cell": "a3", "next": "b3", "other": "b2", "cells": "c3"},
+            opens="c3",
+            pattern=Pattern.ONE_ONE,
+        ),
+        Step(
+            N_(
+                "An open cell works like the edge of the board. The %(clue)s shares both its cells"
+                " with the %(other)s, so open %(cells)s."
+            ),
+            {"clue": "d2", "other": "e2", "cells": "f3"},
+            opens="f3",
+            pattern=Pattern.ONE_ONE,
+        ),
+        Step(
+            N_("Your turn: open what the %(clues)s prove safe."),
+            {"clues": "g2 h2"},
+            opens="i3",
+            pattern=Pattern.ONE_ONE,
+        ),
+    ),
+    N_("Where 1-1 starts from an edge, the third cell is safe."),
+)
+
+_ONE_TWO = Lesson(
+    N_("The 1-2 pattern"),
+    """
+    .........
+    111222221
+    *##**#**#
+    #*###*##*
+    """,
+    (
+        Step(
+            N_(
+                "The %(clue)s can get only one mine from %(shared)s, since both touch the"
+                " %(other)s. Its second mine is %(mines)s: flag it."
+            ),
+            {"clue": "d2", "shared": "c3 d3", "other": "c2", "mines": "e3"},
+            flags="e3",
+            pattern=Pattern.ONE_TWO,
+        ),
+        Step(
+            N_(
+                "The %(clue)s still needs a mine from %(shared)s, and that completes the %(other)s."
+                " Open %(cells)s."
+            ),
+            {"clue": "d2", "shared": "c3 d3", "other": "c2", "cells": "b3"},
+            opens="b3",
+        ),
+        Step(
+            N_("Your turn: flag the mine that the %(clues)s prove."),
+            {"clues": "h2 i2"},
+            flags="g3",
+            pattern=Pattern.ONE_TWO,
+        ),
+    ),
+    N_("Along a wall, the cell past the 2 is a mine, and the cell past the 1 is safe."),
+)
+
+_ONE_TWO_ONE = Lesson(
+    N_("The 1-2-1 pattern"),
+    """
+    ....1#*
+    ....1*#
+    ....2##
+    ....1**
+    11212##
+    #*#*##*
+    *##*#*#
+    """,
+    (
+        Step(
+            N_("The %(clues)s make a 1-2 from each end. Each gives a mine: flag %(mines)s."),
+            {"clues": "b5 c5 d5", "mines": "b6 d6"},
+            flags="b6 d6",
+            pattern=Pattern.ONE_TWO_ONE,
+        ),
+        Step(
+            N_("Those mines complete the %(clues)s. Open %(cells)s."),
+            {"clues": "b5 c5 d5", "cells": "a6 c6 e6"},
+            opens="a6 c6 e6",
+        ),
+        Step(
+            N_("Your turn: open what the %(clues)s prove safe."),
+            {"clues": "e2 e3 e4"},
+            opens="f1 f3 f5",
+            pattern=Pattern.ONE_TWO_ONE,
+        ),
+    ),
+    N_("In 1-2-1, the mines face the 1s."),
+)
+
+_ONE_TWO_TWO_ONE = Lesson(
+    N_("The 1-2-2-1 pattern"),
+    """
+    ......1#*
+    ......2*#
+    ......2*#
+    ......1#*
+    1112211##
+    *##**##*#
+    #*###*##*
+    """,
+    (
+        Step(
+            N_("The %(clues)s make a 1-2 from each end. Each gives a mine: flag %(mines)s."),
+            {"clues": "c5 d5 e5 f5", "mines": "d6 e6"},
+            flags="d6 e6",
+            pattern=Pattern.ONE_TWO_TWO_ONE,
+        ),
+        Step(
+            N_("Those mines complete the %(clues)s. Open %(cells)s."),
+            {"clues": "c5 d5 e5 f5", "cells": "b6 c6 f6 g6"},
+            opens="b6 c6 f6 g6",
+        ),
+        Step(
+            N_("Your turn: open what the %(clues)s prove safe."),
+            {"clues": "g1 g2 g3 g4"},
+            opens="h1 h4 h5",
+            pattern=Pattern.ONE_TWO_TWO_ONE,
+        ),
+    ),
+    N_("In 1-2-2-1, the mines face the 2s."),
+)
+
+_REDUCING = Lesson(
+    N_("Reducing numbers"),
+    """
+    .111..11
+    .1*1..1F
+    12321122
+    #*#*##*#
+    *###*#*#
+    """,
+    (
+        Step(
+            N_(
+                "Take known mines off the numbers, and patterns appear. Less their flag, the"
+                " %(clues)s are a 1-1: open %(cells)s."
+            ),
+            {"clues": "h3 g3", "cells": "f4"},
+            opens="f4",
+            pattern=Pattern.ONE_ONE,
+        ),
+        Step(
+            N_("The %(clue)s shows another mine. Flag it."),
+            {"clue": "c1"},
+            flags="c2",
+        ),
+        Step(
+            N_("Take that mine off the %(clues)s. Open what the pattern proves safe."),
+            {"clues": "b3 c3 d3"},
+            opens="a4 c4 e4",
+            pattern=Pattern.ONE_TWO_ONE,
+        ),
+    ),
+    N_("Read each number as the mines that it still needs."),
+)
+
+_CORNERS = Lesson(
+    N_("Corners and holes"),
+    """
+    .........
+    .11211111
+    .1*#*1#*#
+    .2#*###*#
+    .1*#####*
+    .1#**#*##
+    """,
+    (
+        Step(
+            N_("At a corner, the %(clue)s touches just one covered cell. Flag %(mines)s."),
+            {"clue": "b2", "mines": "c3"},
+            flags="c3",
+        ),
+        Step(
+            N_(
+                "The %(other)s sits in a hole, and gets its mine from the cells it shares with the"
+                " %(clue)s. Open %(cells)s behind it."
+            ),
+            {"other": "f3", "clue": "f2", "cells": "e4 f4 g4"},
+            opens="e4 f4 g4",
+            pattern=Pattern.ONE_ONE,
+        ),
+        Step(
+            N_("Your turn: open what the %(clues)s prove safe."),
+            {"clues": "f3 f4"},
+            opens="e5 f5 g5",
+            pattern=Pattern.ONE_ONE,
+        ),
+    ),
+    N_("When you are stuck, look at the corners and the holes first."),
+)
+
+_COUNTING = Lesson(
+    N_("Counting mines"),
+    """
+    .1###
+    12*##
+    #*###
+    #####
+    """,
+    (
+        Step(
+            N_(
+                "The counter shows two mines, and the %(clues)s each need a different one. No mine"
+                " is left for %(cells)s: open them."
+            ),
+            {"clues": "b1 a2", "cells": "d1 e1 d2 e2 c3 d3 e3 a4 b4 c4 d4 e4"},
+            opens="d1 e1 d2 e2 c3 d3 e3 a4 b4 c4 d4 e4",
+            counts=True,
+        ),
+        Step(
+            N_("The %(clues)s show where the two mines are. Flag them."),
+            {"clues": "d3 c4"},
+            flags="c2 b3",
+        ),
+        Step(
+            N_("The counter is at zero, so every other cell is safe. Open %(cells)s."),
+            {"cells": "c1 a3"},
+            opens="c1 a3",
+            counts=True,
+        ),
+    ),
+    N_("Near the end of a game, count the mines before you guess."),
+)
+
+_GUESSING = Lesson(
+    N_("Guessing well"),
+    """
+    2*####
+    *#####
+    **##**
+    ###*##
+    ######
+    """,
+    (
+        Step(
+            N_(
+                "Nothing can be proved, and the cells around the %(clue)s are the riskiest. A far"
+                " corner is safer, and likeliest to open an area: try %(cells)s."
+            ),
+            {"clue": "a1", "cells": "f1"},
+            opens="f1",
+            guesses=True,
+        ),
+        Step(
+            N_("Never guess while a cell can be proved. Open what the %(clues)s prove safe."),
+            {"clues": "d2 f2"},
+            opens="c3 d3",
+        ),
+        Step(
+            N_(
+                "Stuck again, but the risks differ. Of all the layouts that fit, the fewest have a"
+                " mine in %(cells)s: try it."
+            ),
+            {"cells": "b4"},
+            opens="b4",
+            guesses=True,
+        ),
+    ),
+    N_("Guess last, take a low risk, and prefer a cell that will tell you something."),
+)
+
+_SPEED = Lesson(
+    N_("Playing faster"),
+    """
+    111..11
+    1*1..1*
+    112122#
+    ###*#*#
+    *#*###*
+    """,
+    (
+        Step(
+            N_(
+                "A win needs no flags. The %(clues)s show that %(mines)s is a mine: leave it, and"
+                " open %(cells)s."
+            ),
+            {"clues": "f1 f2", "mines": "g2", "cells": "g3"},
+            opens="g3",
+        ),
+        Step(
+            N_(
+                "Flag when it saves moves. Flag %(mines)s, the mine of the %(other)s, and chord the"
+                " %(clue)s: three cells in two moves."
+            ),
+            {"mines": "b2", "other": "b1", "clue": "b3"},
+            opens="a4 b4 c4",
+            chord="b3",
+        ),
+        Step(
+            N_(
+                "Know the patterns by sight. Less the mine in %(mines)s, the %(clues)s are a"
+                " 1-2-1: open its safe cells, with no flag."
+            ),
+            {"mines": "g2", "clues": "d3 e3 f3"},
+            opens="e4 g4",
+            pattern=Pattern.ONE_TWO_ONE,
+        ),
+    ),
+    N_("Speed comes from fewer moves and shorter pauses, and drills shorten the pauses."),
+)
+
+LESSONS = {
+    "numbers": _NUMBERS,
+    "flags": _FLAGS,
+    "chords": _CHORDS,
+    "1-1": _ONE_ONE,
+    "1-2": _ONE_TWO,
+    "1-2-1": _ONE_TWO_ONE,
+    "1-2-2-1": _ONE_TWO_TWO_ONE,
+    "reducing": _REDUCING,
+    "corners": _CORNERS,
+    "counting": _COUNTING,
+    "guessing": _GUESSING,
+    "speed": _SPEED,
+}
