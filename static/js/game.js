@@ -1,23 +1,27 @@
 // Keeps the game page in step with its queue and with the server's answers.
 
 import { board, cellAt, focusTabStop, grid, restoreTabStop } from "./board/grid.js";
-import { clearHighlights, placeSheet, showResults } from "./board/sheet.js";
+import { placeSheet, showResults } from "./board/sheet.js";
 import { bringIntoView, startAround } from "./board/zoom.js";
+import { showAdvice } from "./game/advice.js";
+import { showOwnPace } from "./game/challenge.js";
 import { showChances } from "./game/chances.js";
 import { setClock, setCountdown } from "./game/clock.js";
 import { showWaiting } from "./game/feedback.js";
 import "./game/fresh.js";
 import "./game/keys.js";
 import { isPaused, status } from "./game/moves.js";
-import { queue, shown } from "./game/queue.js";
+import { notify, queue, shown, swap } from "./game/queue.js";
 import { showTools } from "./game/tools.js";
 import { byId, setAttribute } from "./site/page.js";
+import { submit } from "./site/requests.js";
 import { askForReview } from "./site/review.js";
 
 const WATCH_EVERY_MS = 2000;
 
 const game = byId("game");
 const isWatching = "watching" in game.dataset;
+const keepsAddress = "stays" in game.dataset;
 const otherTabs = new BroadcastChannel("games");
 const catchUp = () => document.hidden || queue.catchUp();
 const findPlay = () => cellAt(shown().last) ?? board.querySelector("[data-start]");
@@ -37,15 +41,16 @@ function paint() {
   if (focusWasOnBoard && document.activeElement === document.body) focusTabStop();
   setClock(status() === "playing" && !isPaused() && !queue.isGone);
   const { url } = shown();
-  if (url && location.pathname + location.search !== url) history.replaceState(null, "", url);
+  if (url && !keepsAddress && location.pathname + location.search !== url)
+    history.replaceState(null, "", url);
 }
 
 let outcome = null;
 function showPanels() {
   const card = byId("outcome").firstElementChild;
-  byId("results").hidden = !card && !byId("table").firstElementChild;
+  byId("results").hidden = !card && !(byId("table") ?? byId("room"))?.firstElementChild;
   // A card that was closed stays so, until there is news.
-  const news = card && (card.matches(".result") ? status() : "watching");
+  const news = card && (card.matches(".result") ? status() : card.className);
   if (news !== outcome) showResults(card && "result");
   outcome = news;
   setCountdown();
@@ -69,15 +74,16 @@ async function showReviewLine() {
 let swapped = new Set();
 game.addEventListener("htmx:before:swap", (event) => {
   swapped = new Set(event.detail.tasks.map((task) => task.target?.id));
-  // Highlights belong to the advice that is about to be replaced.
-  if (swapped.has("coach")) clearHighlights();
 });
 
 game.addEventListener("htmx:after:swap", () => {
   showChances();
+  showAdvice();
+  showOwnPace();
   if (swapped.has("outcome")) showPanels();
   if (isWatching) bringIntoView([findPlay()]);
-  if (swapped.has("coach") || swapped.has("notice")) placeSheet();
+  if (["coach", "notice", "exercise"].some((id) => swapped.has(id))) placeSheet();
+  if (swapped.has("exercise")) byId("go-on")?.focus();
 });
 
 game.addEventListener("queue:changed", paint);
@@ -86,7 +92,19 @@ game.addEventListener("queue:answered", () => {
   paint();
   otherTabs.postMessage(shown().url);
 });
-game.addEventListener("sheet:closed", focusTabStop);
+game.addEventListener("sheet:closed", () => {
+  showAdvice();
+  focusTabStop();
+});
+game.addEventListener("submit", async (event) => {
+  if (!("swaps" in event.target.dataset)) return;
+  event.preventDefault();
+  const { ok, text } = await submit(event.target);
+  notify(ok ? "" : text);
+  if (ok) await swap(text);
+  placeSheet();
+  byId("invitation").querySelector("[name=name]")?.focus();
+});
 
 // A board that is untouched here may have been begun there.
 otherTabs.addEventListener("message", ({ data: url }) => {
@@ -98,9 +116,11 @@ addEventListener("pageshow", (event) => {
   const arrival = performance.getEntriesByType("navigation")[0]?.type;
   if (event.persisted || arrival === "reload" || arrival === "back_forward") catchUp();
 });
-if (isWatching) setInterval(catchUp, WATCH_EVERY_MS);
+if (isWatching && !keepsAddress) setInterval(catchUp, WATCH_EVERY_MS);
 
 startAround(findPlay);
 showPanels();
+showAdvice();
+showOwnPace();
 placeSheet();
 paint();

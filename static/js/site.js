@@ -1,9 +1,17 @@
-// What every page has: settings, menus, buttons that copy, the name form, local times and the
+// What every page has: settings, menus, buttons that send or copy, the name form, local times and the
 // offline page.
 
 import "./site/menus.js";
 import { announce, byId, say } from "./site/page.js";
+import { submit } from "./site/requests.js";
 import "./site/settings.js";
+
+document.documentElement.toggleAttribute("data-can-send", "share" in navigator);
+addEventListener("click", ({ target }) => {
+  const source = byId(target.dataset?.sends);
+  // Closing the share sheet is no fault.
+  if (source) navigator.share({ text: source.textContent }).catch(() => {});
+});
 
 addEventListener("click", async ({ target }) => {
   const source = byId(target.dataset?.copies);
@@ -26,13 +34,9 @@ addEventListener("submit", async (event) => {
   event.preventDefault();
   const note = form.querySelector(".note");
   note.textContent = "";
-  const body = new URLSearchParams(new FormData(form));
-  const options = { method: "POST", body, headers: { "HX-Request": "true" } };
-  const answer = await fetch(form.action, options).catch(() => null);
-  const isOurs = answer?.headers.get("Content-Type")?.startsWith("text/plain");
-  const text = isOurs ? await answer.text() : say("unreachable");
-  note.textContent = isOurs && answer.ok ? form.dataset.saved : text;
-  if (!isOurs || !answer.ok) return;
+  const { ok, isPlain, text } = await submit(form);
+  note.textContent = !isPlain ? say("unreachable") : ok ? form.dataset.saved : text;
+  if (!isPlain || !ok) return;
   for (const name of document.querySelectorAll("[data-own-name]")) name.textContent = text;
 });
 

@@ -58,7 +58,7 @@ class Page:
 
     def send(self, *inputs):
         visit = self.world.visit(self.player)
-        timed = [(parse_input(text), visit.now) for text in inputs]
+        timed = [moves.Click(parse_input(text), visit.now, self.seen) for text in inputs]
         batch = moves.Batch(self.sender, self.sequence, self.seen, timed)
         self.played = moves.play(visit, self.id, batch, lambda: self.begin(visit))
         self.id, self.seen = self.played.game.id, self.played.game.attempt.turn

@@ -3,7 +3,13 @@ import time
 import click
 
 from webapp.language import ngettext
-from webapp.storage.upkeep import count_abandoned, remove_abandoned
+from webapp.storage.upkeep import (
+    count_abandoned,
+    count_idle_rooms,
+    remove_abandoned,
+    remove_expired_keys,
+    remove_idle_rooms,
+)
 from webapp.web.config import Config
 
 
@@ -13,11 +19,11 @@ from webapp.web.config import Config
     type=click.IntRange(1, 36500),
     default=90,
     show_default=True,
-    help="How long a game must have lain untouched.",
+    help="How long a game or a room must have lain untouched.",
 )
 @click.option("--yes", is_flag=True, help="Remove them. Without this, nothing is removed.")
 def command(days: int, yes: bool) -> None:
-    """Remove long-abandoned games. A game that has ended is always kept."""
+    """Remove long-abandoned games and rooms. A game that has ended is always kept."""
     database = Config.load().open_database(is_patient=True)
     before = int((time.time() - days * 24 * 60 * 60) * 1000)
     games, moves = count_abandoned(database, before)
@@ -27,8 +33,12 @@ def command(days: int, yes: bool) -> None:
         ngettext("%(num)s day", "%(num)s days", days),
     )
     click.echo("To remove: {} with {}, untouched for over {}.".format(*counts))
+    if rooms := count_idle_rooms(database, before):
+        click.echo(ngettext("Also %(num)s room.", "Also %(num)s rooms.", rooms))
     if yes:
+        remove_idle_rooms(database, before)
+        remove_expired_keys(database, int(time.time() * 1000))
         removed = remove_abandoned(database, before)
         click.echo(ngettext("Removed %(num)s game.", "Removed %(num)s games.", removed))
-    elif games:
+    elif games or rooms:
         click.echo("Nothing was removed. Add --yes to go ahead.")

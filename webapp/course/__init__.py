@@ -4,8 +4,8 @@ from webapp.solver.facts import Pattern
 from webapp.solver.teaching import objection
 
 from ._drills import drill
-from ._exercise import Exercise
+from ._exercise import Exercise, setup_for
 from ._lesson import Goal, Lesson
 from ._lessons import LESSONS
 
-__all__ = ["LESSONS", "Exercise", "Goal", "Lesson", "Pattern", "drill", "objection"]
+__all__ = ["LESSONS", "Exercise", "Goal", "Lesson", "Pattern", "drill", "objection", "setup_for"]

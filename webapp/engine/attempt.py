@@ -5,8 +5,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ._game import Action, Dealer, Game, Move
-from ._view import Status
+from ._view import Status, View
 from .turns import Command, Turn
+
+PENALTY_MS = 10_000
 
 
 class Stopwatch(NamedTuple):
@@ -68,6 +70,9 @@ class Attempt(NamedTuple):
     paused: bool = False
     shows_chances: bool = False
     lost_by_chord: bool = False  # which only a wrong flag can cause
+    forgiving: bool = False
+    stopped: bool = False
+    hit: int = 0  # the mines that were forgiven, which stand as flags
     turn: int = 0  # the number of the latest
     opening_turn: int = 0
     last_cell: int | None = None
@@ -80,7 +85,29 @@ class Attempt(NamedTuple):
 
     @property
     def status(self) -> Status:
+        if self.stopped:
+            return Status.LOST
         return Status.PAUSED if self.paused else self.position.status
+
+    def view(self) -> View:
+        """With the mines that were forgiven."""
+        view = self.position.view()
+        if not self.hit:
+            return view
+        cells = list(view.cells)
+        for cell in view.size.grid.unpack(self.hit):
+            cells[cell] = "X"
+        return replace(view, cells="".join(cells))
+
+    @property
+    def mines_left(self) -> int:
+        position = self.position
+        is_won = position.status is Status.WON
+        return 0 if is_won else position.size.mines - position.flagged.bit_count()
+
+    @property
+    def _penalty_ms(self) -> int:
+        return PENALTY_MS * self.hit.bit_count()
 
     @property
     def cleared(self) -> float:
@@ -92,15 +119,19 @@ class Attempt(NamedTuple):
         """Whether the command would do anything now."""
         match command:
             case Command.PAUSE | Command.HINT | Command.CHANCES:
-                return self.status is Status.PLAYING
+                return self.status is Status.PLAYING and not self.forgiving
             case Command.RESUME:
                 return self.paused
             case Command.UNDO:
-                return self.undoable > 0 and not self.paused
+                return self.undoable > 0 and not (self.paused or self.forgiving)
             case Command.SHARE:
-                return not (self.shared or self.first_ending)
+                return not (self.shared or self.first_ending or self.forgiving)
             case Command.PLAY_ON:
                 return not self.played_on
+            case Command.ROUND:
+                return self.status is Status.READY
+            case Command.STOP:
+                return self.status is Status.PLAYING
 
     def rewound(self) -> "Attempt":
         """The attempt before its first turn, with the mines that it has now."""
@@ -119,7 +150,8 @@ class Attempt(NamedTuple):
 
     def time_ms(self, now: int) -> int:
         """The longer of the two measures, so that a delayed request never shortens a game."""
-        return max(self.server.advanced(now, self.status).played, self.browser.played)
+        played = max(self.server.advanced(now, self.status).played, self.browser.played)
+        return played + self._penalty_ms
 
     def play(self, turn: Turn, deal: Dealer | None = None) -> "Attempt":
         input_, status = turn.input, self.status
@@ -129,10 +161,11 @@ class Attempt(NamedTuple):
             server=self.server.advanced(turn.received_at, status),
         )
         if isinstance(input_, Command):
-            return timed._command(input_, deal) if self.allows(input_) else timed
-        if status is Status.PAUSED or status.is_over:
+            after = timed._command(input_, deal) if self.allows(input_) else timed
+        elif status is Status.PAUSED or status.is_over:
             return timed
-        after = timed._move(input_, deal)
+        else:
+            after = timed._move(input_, deal)
         if self.first_ending or not after.status.is_over:
             return after
         return after._replace(first_ending=after.ending())
@@ -145,8 +178,8 @@ class Attempt(NamedTuple):
             won=self.status is Status.WON,
             at_once=self.opening_turn == self.turn or not self.position.opened,
             assisted=self.assisted,
-            time_ms=max(self.server.played, self.browser.played),
-            table_ms=max(self.server.with_pauses, self.browser.with_pauses),
+            time_ms=max(self.server.played, self.browser.played) + self._penalty_ms,
+            table_ms=max(self.server.with_pauses, self.browser.with_pauses) + self._penalty_ms,
             three_bv=layout.three_bv(),
             solved=layout.three_bv(self.position.opened),
             clicks=self.clicks,
@@ -155,13 +188,19 @@ class Attempt(NamedTuple):
         )
 
     def _move(self, move: Move, deal: Dealer | None) -> "Attempt":
-        before, position = self.position, self.position.play(move, deal)
+        before, hit = self.position, self.hit
+        position = before if hit >> move.cell & 1 else before.play(move, deal)
+        if self.forgiving and position.exploded:
+            hit |= position.exploded
+            flagged, questioned = before.flagged | hit, before.questioned & ~hit
+            position = replace(before, flagged=flagged, questioned=questioned)
         # The first click stays, unless it lost.
         is_undoable = position is not before and bool(before.opened or position.exploded)
         opens = position.opened and not before.opened
         start = position.layout.start if opens and position.layout else None
         return self._replace(
             position=position,
+            hit=hit,
             past=_Past(before, self.past) if is_undoable else self.past,
             undoable=self.undoable + is_undoable,
             opening_turn=self.turn if opens else self.opening_turn,
@@ -178,7 +217,11 @@ class Attempt(NamedTuple):
                 assert self.past, "call `recalling` first"
                 position, past = self.past
                 return self._replace(
-                    position=position, past=past, undoable=self.undoable - 1, assisted=True
+                    position=position,
+                    hit=self.hit & position.flagged,
+                    past=past,
+                    undoable=self.undoable - 1,
+                    assisted=True,
                 )
             case Command.HINT:
                 return self._replace(assisted=True)
@@ -190,4 +233,9 @@ class Attempt(NamedTuple):
                     layout = deal(size, size.centre)
                 return self._replace(position=replace(self.position, layout=layout), shared=True)
             case Command.PLAY_ON:
-                return self._replace(assisted=True, played_on=True, paused=False)
+                return self._replace(assisted=True, played_on=True, paused=False, forgiving=False)
+            case Command.ROUND:
+                opened = self._move(Move(Action.REVEAL, self.position.size.centre), deal)
+                return opened._replace(forgiving=True, clicks=0)
+            case Command.STOP:
+                return self._replace(stopped=True)

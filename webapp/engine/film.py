@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from ._game import Game
 from .attempt import Attempt
 from .change import changed_cells
 from .turns import Command, Turn
@@ -33,23 +32,21 @@ def film(attempt: Attempt, turns: Iterable[Turn]) -> Iterator[Frame]:
         position, time_ms = attempt.position, attempt.browser.played
         if changed := changed_cells(before.position, position):
             first, end = (changed & -changed).bit_length() - 1, changed.bit_length()
-            shown = _shown(position, first, end)
+            shown = _shown(attempt, first, end), attempt.mines_left
             yield Frame(attempt.turn, time_ms, first, *shown, attempt.last_cell, position.opened)
         elif attempt.clicks > before.clicks:
             yield Frame(attempt.turn, time_ms, 0, "", 0, attempt.last_cell)
 
 
-def _shown(position: Game, first: int, end: int) -> tuple[str, int]:
-    if end - first > 1 or position.status.is_over:
-        view = position.view()
-        return view.cells[first:end], view.mines_left
+def _shown(attempt: Attempt, first: int, end: int) -> str:
+    position = attempt.position
+    if end - first > 1 or position.status.is_over or attempt.hit >> first & 1:
+        return attempt.view().cells[first:end]
     # Most turns change one cell, which is not worth a view of ten thousand.
     bit, layout = 1 << first, position.layout
     if layout and position.opened & bit:
-        symbol = str(layout.number(first))
-    else:
-        symbol = "F" if position.flagged & bit else "?" if position.questioned & bit else "#"
-    return symbol, position.size.mines - position.flagged.bit_count()
+        return str(layout.number(first))
+    return "F" if position.flagged & bit else "?" if position.questioned & bit else "#"
 
 
 def taken_over(turns: Sequence[Turn], now: int) -> list[Turn]:

@@ -16,6 +16,12 @@ class Command(StrEnum):
     CHANCES = "odds"  # shows or hides them
     SHARE = "share"
     PLAY_ON = "playon"  # follows the turns that were taken over from a replay
+    ROUND = "round"  # opens the start; from then on a mine only costs time
+    STOP = "stop"  # the round is over
+
+    @property
+    def is_the_servers(self) -> bool:
+        return self in (Command.PLAY_ON, Command.ROUND, Command.STOP)
 
 
 Input = Move | Command

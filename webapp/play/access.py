@@ -7,9 +7,10 @@ from webapp.engine import Layout
 from webapp.storage.games import load_game
 from webapp.storage.records import StoredGame
 from webapp.storage.results import daily_entries
+from webapp.storage.rooms import end_of_round
 
 from .days import is_open
-from .refusals import BadGameId, BoardSecret, Embargoed, GameGone, NoFileYet, NotEnded
+from .refusals import BadGameId, BoardSecret, Embargoed, GameGone, NoFileYet, NotEnded, RoundRunning
 from .visit import Visit
 
 GAME_ID = re.compile("[0-9a-f]{20}")
@@ -32,8 +33,13 @@ class Access(NamedTuple):
         return self.has_replay and not self.is_embargoed
 
 
+def _is_in_a_running_round(visit: Visit, game: StoredGame) -> bool:
+    return game.round is not None and visit.now < end_of_round(visit.database, game.round)
+
+
 def access_to(visit: Visit, game: StoredGame) -> Access:
-    has_ended = game.attempt.first_ending is not None
+    is_kept_back = game.task is not None or _is_in_a_running_round(visit, game)
+    has_ended = game.attempt.first_ending is not None and not is_kept_back
     return Access(
         is_own=game.player == visit.player,
         is_embargoed=game.day is not None and is_open(game.day, visit.now),
@@ -53,6 +59,10 @@ def visible(visit: Visit, game_id: str) -> StoredGame:
     if game is None:
         raise GameGone
     access = access_to(visit, game)
+    if game.task and not access.is_own:  # it may be a position from the daily board
+        raise GameGone
+    if _is_in_a_running_round(visit, game):
+        raise RoundRunning
     if game.day and access.is_embargoed and not access.is_own:
         finished = daily_entries(visit.database, visit.player, since=game.day)
         if game.day not in {entry.day for entry in finished}:

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from webapp.engine import Status
 from webapp.engine.attempt import Attempt
-from webapp.solver import Advice, hint, review_loss
+from webapp.solver import hint, review_loss
+from webapp.solver.facts import Facts
 
 from . import jobs
 from .refusals import Refusal
@@ -17,15 +18,16 @@ _VERDICT_SECONDS = 0.5  # the loss itself is shown only when this is done
 class Coaching(NamedTuple):
     """`refusal` says why some of it is missing."""
 
-    hint: Advice | None = None
-    verdict: Advice | None = None
+    hint: Facts | None = None
+    verdict: Facts | None = None
+    objection: Facts | None = None
     chances: jobs.Chances | None = None
     refusal: Refusal | None = None
 
 
 def with_hint(visit: Visit, attempt: Attempt, coaching: Coaching) -> Coaching:
-    job = partial(hint, attempt.position.view(), seconds=SOLVER_SECONDS)
-    return coaching._replace(hint=visit.work(job))
+    job = partial(hint, attempt.position.view(), seconds=SOLVER_SECONDS, near=attempt.last_cell)
+    return coaching._replace(hint=visit.work(job).facts)
 
 
 def with_chances(visit: Visit, attempt: Attempt, coaching: Coaching) -> Coaching:
@@ -36,9 +38,9 @@ def with_chances(visit: Visit, attempt: Attempt, coaching: Coaching) -> Coaching
 def completed(visit: Visit, attempt: Attempt, coaching: Coaching, *, wants_hint: bool) -> Coaching:
     """With what a game's owner has already paid for: by losing, or by its being assisted."""
     try:
-        if attempt.status is Status.LOST:
+        if attempt.position.exploded:
             job = partial(review_loss, attempt.position.view(), seconds=_VERDICT_SECONDS)
-            return coaching._replace(verdict=visit.work(job))
+            return coaching._replace(verdict=visit.work(job).facts)
         if attempt.status is Status.PLAYING and attempt.assisted and not coaching.refusal:
             if wants_hint and not coaching.hint:
                 coaching = with_hint(visit, attempt, coaching)

@@ -9,19 +9,27 @@ from webapp.engine.turns import Command, Turn
 from webapp.storage.games import save_game
 from webapp.storage.records import LoggedTurn, StoredGame
 
-from . import history
+from . import crew, history
 from .dealing import deal_board
 from .limits import Rate
 from .refusals import TooManyTurns
-from .standing import Counts, result_of, standing, tallied
+from .standing import Counts, Kind, result_of, standing, tallied
 from .visit import Visit
 
 TURNS_A_GAME = 50_000
 
 
 class Draft:
-    def __init__(self, visit: Visit, game: StoredGame, sender: str, undos: int) -> None:
-        """`undos` is the most that will be added."""
+    def __init__(
+        self,
+        visit: Visit,
+        game: StoredGame,
+        sender: str = "",
+        undos: int = 0,
+        seat: int | None = None,
+    ) -> None:
+        """`undos` is the most that will be added. `seat` is the mover's in a co-op game."""
+        self._seat = seat
         self._visit, self._game, self._sender, self._undos = visit, game, sender, undos
         self.attempt = game.attempt
         self.log: list[LoggedTurn] = []
@@ -39,6 +47,9 @@ class Draft:
         if after.turn > TURNS_A_GAME and not _nears_the_end(turn, before, after):
             raise TooManyTurns
         self.attempt = after
+        if self._seat is not None:
+            shares = crew.credited(self._game.shares, self._seat, before, after)
+            self._game = self._game._replace(shares=shares)
         self.log.append(LoggedTurn(turn, change_between(before, after), self._sender, sequence))
 
     def save(self) -> StoredGame | None:
@@ -49,7 +60,9 @@ class Draft:
         if not before.attempt.turn:
             visit.spend(Rate.NEW_GAMES)
         after, result, tally = before._replace(attempt=self.attempt), None, None
-        if ending and not before.attempt.first_ending:
+        # A co-op game's players get their results when its round is settled.
+        has_result = before.origin not in (Kind.COOP, Kind.PRACTICE)
+        if ending and has_result and not before.attempt.first_ending:
             as_it_ended = self.attempt._replace(assisted=ending.assisted)
             stands = standing(before._replace(attempt=as_it_ended), visit.now)
             result = result_of(ending, stands)

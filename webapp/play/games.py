@@ -2,6 +2,7 @@
 
 import secrets
 from datetime import date
+from hashlib import sha256
 
 from webapp.engine import LEVELS, Game, Layout, Size
 from webapp.engine.attempt import Attempt
@@ -20,6 +21,11 @@ def new_game(
     """It is stored with its first turn."""
     game_id, is_first = secrets.token_hex(10), origin is Kind.GIVEN
     return StoredGame(game_id, visit.player, origin, Attempt(position), deal, day, is_first)
+
+
+def id_from(*parts: object) -> str:
+    """For a game that two requests must agree on. One of the parts has to be secret."""
+    return sha256(repr(parts).encode()).hexdigest()[:20]
 
 
 def fresh(visit: Visit, size: Size, deal: Deal) -> StoredGame:

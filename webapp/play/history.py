@@ -14,7 +14,7 @@ from webapp.storage.records import Deal, LoggedTurn, StoredGame
 from . import access, games, jobs
 from .limits import Rate
 from .refusals import Contended
-from .standing import Kind
+from .standing import Kind, result_of, standing
 from .visit import Visit
 
 _LONG_GAME_TURNS = 2000
@@ -40,6 +40,16 @@ def replay(visit: Visit, game: StoredGame, frame: int) -> jobs.Film:
     assert game.attempt.first_ending
     turn_count = game.attempt.first_ending.turn
     return on_log(visit, game, partial(jobs.make_film, game.attempt.rewound(), turn_count, frame))
+
+
+def store_whole(visit: Visit, game: StoredGame, earlier: str, last: Turn) -> None:
+    """A game that was played elsewhere, with the log before its last turn. Once is enough."""
+    ending = game.attempt.first_ending
+    result = ending and result_of(ending, standing(game, visit.now))
+    log = [LoggedTurn(last, EVERYTHING, earlier=earlier)]
+    save_game(
+        visit.database, game._replace(attempt=game.attempt.rewound()), game.attempt, log, result
+    )
 
 
 def play_on(visit: Visit, game_id: str, turn_count: int) -> StoredGame:

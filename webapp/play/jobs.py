@@ -1,7 +1,9 @@
 """What runs in worker processes. They load this module, so it imports no database."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
+from webapp.course import Exercise, setup_for
 from webapp.engine import Game, Layout, View
 from webapp.engine.attempt import Attempt
 from webapp.engine.film import Frame, film, taken_over
@@ -87,16 +89,48 @@ def _curve(attempt: Attempt, frames: list[Frame]) -> list[tuple[int, int]]:
     return [(frame.time_ms, layout.three_bv(frame.opened)) for frame in last_in_slice.values()]
 
 
+def pace(attempt: Attempt, turn_count: int, log: str) -> list[tuple[int, int]]:
+    """Each time at which another per cent of the safe cells was open, with that per cent."""
+    size, reached = attempt.position.size, dict[int, int]()
+    for frame in film(attempt, read_log(log, turn_count)):
+        percent = 100 * frame.opened.bit_count() // max(size.area - size.mines, 1)
+        reached.setdefault(percent, frame.time_ms)
+    return [(time_ms, percent) for percent, time_ms in reached.items()]
+
+
 def review_step(layout: Layout, turn_count: int, so_far: Review | None, log: str) -> Review:
     return review(layout, read_log(log, turn_count), seconds=_REVIEW_STEP_SECONDS, so_far=so_far)
 
 
-def read_game(data: bytes, now: int) -> tuple[Attempt, str, Turn]:
-    """A desktop replay as if it had just ended: its attempt, and its log up to its last turn."""
-    layout, turns = read_replay(data)
-    *earlier, last = turns = taken_over(turns, now)
+class Whole(NamedTuple):
+    """A game that is stored at once: its attempt, the log before its last turn, and that turn."""
+
+    attempt: Attempt
+    earlier: str
+    last: Turn
+
+
+def _whole(layout: Layout, turns: list[Turn]) -> Whole:
     attempt = Attempt(Game.from_layout(layout)).after(turns)
-    return attempt._replace(past=None), write_log(earlier), last
+    return Whole(attempt._replace(past=None), write_log(turns[:-1]), turns[-1])
+
+
+def read_game(data: bytes, now: int) -> Whole:
+    """A desktop replay as if it had just ended."""
+    layout, turns = read_replay(data)
+    return _whole(layout, taken_over(turns, now))
+
+
+def set_up(exercise: Exercise, now: int) -> Whole:
+    return _whole(exercise.layout, [Turn(move, now, now) for move in exercise.setup])
+
+
+def set_up_as(attempt: Attempt, turn_count: int, now: int, log: str) -> Whole:
+    """The position after that many of a game's turns, without its clock or its help."""
+    position = attempt.after(read_log(log, turn_count)).position
+    assert position.layout
+    layout = replace(position.layout, start=None)
+    return set_up(Exercise(layout, setup_for(layout, position.opened, position.flagged), 0, 0), now)
 
 
 def take_over(layout: Layout, turn_count: int, now: int, log: str) -> tuple[Attempt, str]:

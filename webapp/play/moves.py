@@ -1,6 +1,6 @@
 """Applying a request's inputs to a game: each exactly once, in order."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from webapp.engine import Action, Move, Status
@@ -9,10 +9,20 @@ from webapp.engine.turns import Command, Input, Turn
 from webapp.storage.games import last_sequence
 from webapp.storage.records import StoredGame
 
-from . import access, coach
+from . import access, coach, crew, practice
 from .coach import Coaching
 from .draft import Draft
-from .refusals import Contended, GameGone, HintTooEarly, NotOwner, OffBoard, Refusal, Temporary
+from .refusals import (
+    Contended,
+    GameGone,
+    HintTooEarly,
+    NotOwner,
+    OffBoard,
+    Refusal,
+    RoundRunning,
+    Temporary,
+    Unproved,
+)
 from .visit import Visit
 
 _TRIES = 200
@@ -21,19 +31,28 @@ _DAY_MS = 24 * 60 * 60 * 1000
 _Numbered = tuple[int, Turn]
 
 
-class Batch(NamedTuple):
-    """Inputs with the times of their clicks, numbered from `sequence` by the page that sent them.
+class Click(NamedTuple):
+    """An input, with the time and the turn that its page showed."""
 
-    `seen` is the turn that the page shows.
-    """
+    input: Input
+    at: int
+    seen: int
+
+
+class Batch(NamedTuple):
+    """Clicks, numbered from `sequence` by the page that sent them, which now shows turn `seen`."""
 
     sender: str
     sequence: int
     seen: int
-    inputs: list[tuple[Input, int]]
+    clicks: list[Click]
+
+    @property
+    def last(self) -> Input | None:
+        return self.clicks[-1].input if self.clicks else None
 
     def has(self, command: Command) -> bool:
-        return any(input_ is command for input_, _ in self.inputs)
+        return any(click.input is command for click in self.clicks)
 
 
 class Played(NamedTuple):
@@ -53,11 +72,24 @@ def play(
 
     A `Temporary` refusal stores nothing, so that the same batch can be sent again.
     """
-    for _ in range(_TRIES):
+
+    def load() -> StoredGame:
         game = access.find(visit, game_id) or _begun(game_id, begin)
-        if not access.access_to(visit, game).is_own:
+        if game.player != visit.player:
             raise NotOwner
-        if played := _try(visit, game, batch):
+        if game.round and not game.attempt.first_ending:
+            raise RoundRunning
+        return game
+
+    return apply(visit, load, batch)
+
+
+def apply(
+    visit: Visit, load: Callable[[], StoredGame], batch: Batch, seat: int | None = None
+) -> Played:
+    """For a game that the visitor may move in: in a co-op game, from that `seat`."""
+    for _ in range(_TRIES):
+        if played := _try(visit, load(), batch, seat):
             return played
     raise Contended
 
@@ -69,20 +101,27 @@ def _begun(game_id: str, begin: Callable[[], StoredGame] | None) -> StoredGame:
     return game if game.attempt.turn else game._replace(id=game_id)
 
 
-def _try(visit: Visit, game: StoredGame, batch: Batch) -> Played | None:
+def _try(visit: Visit, game: StoredGame, batch: Batch, seat: int | None) -> Played | None:
     turns = _new_turns(visit, game, batch)
+    if seat is not None:
+        turns = _without_overtaken(visit, game, batch, turns)
     undos = sum(turn.input is Command.UNDO for _, turn in turns)
-    draft = Draft(visit, game, batch.sender, undos)
-    coaching, refusal = Coaching(), None
+    draft = Draft(visit, game, batch.sender, undos, seat)
+    coaching = Coaching()
+    refusal: Refusal | None = None
     try:
-        asked = _add_all_but_help(draft, turns)
+        asked = _add_all_but_help(draft, _admitted(visit, game, draft, turns))
     except Temporary:
         raise
+    except Unproved as cause:
+        coaching, refusal = Coaching(objection=cause.facts), cause
     except Refusal as cause:
         refusal = cause
     else:
         coaching = _add_help(visit, draft, asked)
     saved = draft.save()
+    if saved and saved.task:
+        practice.note_if_solved(visit, saved)
     change = Change()
     for logged in draft.log:
         change = change.then(logged.change)
@@ -97,18 +136,37 @@ def _new_turns(visit: Visit, game: StoredGame, batch: Batch) -> list[_Numbered]:
         applied = last_sequence(visit.database, game.id, batch.sender, batch.seen)
     # On a covered board the page promised a safe first click, which another tab has since made.
     layout = attempt.position.layout
-    start = layout.start if layout and batch.seen < attempt.opening_turn and not applied else None
+    is_late = batch.seen < attempt.opening_turn and not applied
+    start = layout.start if layout and is_late else None
     turns = []
-    for sequence, (input_, clicked_at) in enumerate(batch.inputs, batch.sequence):
+    for sequence, (input_, clicked_at, _) in enumerate(batch.clicks, batch.sequence):
         if isinstance(input_, Move) and input_.cell >= size.area:
             raise OffBoard(input_.cell, size)
         if start is not None and isinstance(input_, Move) and input_.action is Action.REVEAL:
             input_, start = Move(Action.REVEAL, start), None
         # A device's clock can jump; that must not make a game last for years.
-        turn = Turn(input_, clicked_at if abs(clicked_at - now) < _DAY_MS else now, now)
+        is_trusted = abs(clicked_at - now) < _DAY_MS and not game.round
+        turn = Turn(input_, clicked_at if is_trusted else now, now)
         if sequence > applied:
             turns.append((sequence, turn))
     return turns
+
+
+def _without_overtaken(
+    visit: Visit, game: StoredGame, batch: Batch, turns: list[_Numbered]
+) -> list[_Numbered]:
+    seen = {sequence: click.seen for sequence, click in enumerate(batch.clicks, batch.sequence)}
+    others = crew.Others(visit, game, batch.sender, min(seen.values(), default=batch.seen))
+    return [(at, turn) for at, turn in turns if not others.overtook(turn.input, seen[at])]
+
+
+def _admitted(
+    visit: Visit, game: StoredGame, draft: Draft, turns: list[_Numbered]
+) -> Iterator[_Numbered]:
+    """Each is judged once those before it are in the draft."""
+    for sequence, turn in turns:
+        if not game.task or practice.admits(visit, game.task, draft.attempt, turn.input):
+            yield sequence, turn
 
 
 def _add_all_but_help(draft: Draft, turns: Iterable[_Numbered]) -> dict[Input, _Numbered]:

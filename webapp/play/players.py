@@ -9,7 +9,7 @@ from webapp.storage.records import ANY_BOARD, Deal, Entry, Level, Tally
 
 from .dealing import DIFFICULTIES
 from .limits import Rate
-from .refusals import NameHasControls, NameTooLong
+from .refusals import NameBlank, NameHasControls, NameTooLong
 from .visit import Visit
 
 MAX_NAME_LENGTH = 30
@@ -17,6 +17,7 @@ MAX_NAME_LENGTH = 30
 _PAGE_ROWS = 20
 # Zero-width joiners are left out: Persian, Indic scripts and emoji need them.
 _CONTROL_CLASSES = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
+_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0\U0001d159"
 
 
 def tidy_name(name: str) -> str:
@@ -24,11 +25,16 @@ def tidy_name(name: str) -> str:
     return " ".join(unicodedata.normalize("NFC", name).split())
 
 
+def _can_be_seen(letter: str) -> bool:
+    return unicodedata.category(letter)[0] in "LNPS" and letter not in _BLANK_LETTERS
+
+
 def name_of(visit: Visit) -> str:
     return players.load_name(visit.database, visit.player)
 
 
-def rename(visit: Visit, typed: str) -> str:
+def rename(visit: Visit, typed: str, *, is_needed: bool = False) -> str:
+    """An empty name removes the old one, unless one `is_needed`."""
     name = tidy_name(typed)
     if len(name) > MAX_NAME_LENGTH:
         raise NameTooLong(len(name), MAX_NAME_LENGTH)
@@ -38,6 +44,8 @@ def rename(visit: Visit, typed: str) -> str:
         for letter in name
     ):
         raise NameHasControls
+    if (typed.strip() or is_needed) and not any(map(_can_be_seen, name)):
+        raise NameBlank
     visit.spend(Rate.NEW_GAMES)
     players.save_name(visit.database, visit.player, name)
     return name

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from webapp.engine import Size
+from webapp.solver.facts import Facts
 from webapp.storage.records import Deal
 
 
@@ -94,3 +95,65 @@ class NameTooLong(Refusal):
 
 class NameHasControls(Refusal):
     pass
+
+
+class NameBlank(Refusal):
+    pass
+
+
+class NoChallenge(Refusal):
+    pass
+
+
+class NoMistakes(Refusal):
+    pass
+
+
+@dataclass
+class Unproved(Refusal):
+    facts: Facts
+
+
+class NoRoom(Refusal):
+    pass
+
+
+class RoomEnded(Refusal):
+    pass
+
+
+class NotHost(Refusal):
+    pass
+
+
+class HostPresent(Refusal):
+    pass
+
+
+class NotSeated(Refusal):
+    pass
+
+
+class Removed(Refusal):
+    pass
+
+
+class NobodyJoined(Refusal):
+    pass
+
+
+class RoundRunning(Refusal):
+    pass
+
+
+class NoRound(Refusal):
+    pass
+
+
+class KeySpent(Refusal):
+    pass
+
+
+@dataclass
+class RoomFull(Refusal):
+    most: int

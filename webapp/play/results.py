@@ -41,6 +41,7 @@ class Table(NamedTuple):
     """A replay shows the mines, so it is offered only beside a board that already does."""
 
     entries: list[Entry]
+    ranks: list[int]
     viewer: str
     viewer_name: str
     shows_replays: bool
@@ -48,7 +49,7 @@ class Table(NamedTuple):
 
 def outcome(visit: Visit, game: StoredGame) -> Outcome | None:
     attempt, first = game.attempt, game.attempt.first_ending
-    if not attempt.status.is_over:
+    if not attempt.status.is_over or game.task:
         return None
     # Only a further click can end a game again.
     if first is None or attempt.clicks != first.clicks:
@@ -75,10 +76,13 @@ def table(visit: Visit, game: StoredGame) -> Table | None:
     """None while it could tell of a random board's mines, or would list only this game."""
     attempt, layout = game.attempt, game.attempt.position.layout
     is_challenge = attempt.shared or game.origin != Kind.RANDOM
-    if layout is None or not (is_challenge or attempt.first_ending):
+    if layout is None or game.round or game.task or not (is_challenge or attempt.first_ending):
         return None
     entries = board_table(visit.database, layout, game.day, visit.player, _TABLE_ROWS)
     if not is_challenge and len(entries) < 2:
         return None
+    ranks = list(range(1, len(entries) + 1))
+    if len(entries) > _TABLE_ROWS:
+        ranks[-1], _ = place_in_table(visit.database, layout, game.day, entries[-1].game_id)
     name = load_name(visit.database, visit.player)
-    return Table(entries, visit.player, name, access_to(visit, game).has_replay)
+    return Table(entries, ranks, visit.player, name, access_to(visit, game).has_replay)

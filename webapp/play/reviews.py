@@ -14,7 +14,7 @@ from webapp.storage.records import Result, StoredGame
 from webapp.storage.results import load_result
 from webapp.storage.reviews import StoredReview, load_review, save_review, save_zini
 
-from . import access, history, jobs
+from . import access, history, jobs, practice
 from .refusals import GameGone, Refusal
 from .visit import Visit
 
@@ -68,6 +68,8 @@ def _step(visit: Visit, game: StoredGame, layout: Layout, so_far: Review | None)
         review.counts[Verdict.NEEDLESS_GUESS] if review.is_complete else None,
         review.fatal,
     )
+    if review.is_complete:
+        practice.collect_mistakes(visit, game, review)
     try:
         save_review(visit.database, game.id, stored)
     except ConflictError:

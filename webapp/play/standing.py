@@ -17,6 +17,9 @@ class Kind(StrEnum):
     RETRY = "retry"
     LATE = "late"
     UPLOAD = "upload"
+    RACE = "race"
+    COOP = "co-op"
+    PRACTICE = "practice"
     ASSISTED = "assisted"
 
 

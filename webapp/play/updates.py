@@ -8,7 +8,6 @@ from webapp.storage.games import load_changes
 from webapp.storage.records import StoredGame
 
 from . import coach
-from .access import access_to
 from .coach import Coaching
 from .moves import Batch, Played
 from .visit import Visit
@@ -24,9 +23,17 @@ class Update(NamedTuple):
     coaching: Coaching | None
 
 
-def since(visit: Visit, game: StoredGame, seen: int, *, wants_hint: bool = False) -> Update:
+def since(
+    visit: Visit,
+    game: StoredGame,
+    seen: int,
+    *,
+    wants_hint: bool = False,
+    is_new_phase: bool = False,
+) -> Update:
     """For a page that shows turn `seen`; -1 for one that shows nothing."""
     change = load_changes(visit.database, game.id, seen, game.attempt.turn)
+    change = change.then(_NEW_PHASE) if is_new_phase else change
     return _coached(visit, game, _from(seen, change), Coaching(), wants_hint)
 
 
@@ -47,8 +54,8 @@ def _from(seen: int, change: Change) -> Change:
 def _coached(
     visit: Visit, game: StoredGame, change: Change, coaching: Coaching, wants_hint: bool
 ) -> Update:
-    is_outdated = change.reach > Reach.CELLS or (change.cells and game.attempt.assisted)
-    if not (is_outdated or wants_hint or any(coaching)) or not access_to(visit, game).is_own:
+    is_outdated = change.reach > Reach.CELLS or (change.cells and game.attempt.shows_chances)
+    if not (is_outdated or wants_hint or any(coaching)) or game.player != visit.player:
         return Update(game, change, None)
     coaching = coach.completed(visit, game.attempt, coaching, wants_hint=wants_hint)
     return Update(game, change, coaching)

@@ -56,6 +56,8 @@ class Bookmark(NamedTuple):
     watch: Stopwatch = Stopwatch()
     changed_ms: int = 0
     seconds_spent: float = 0
+    forgiving: bool = False
+    hit: int = 0
 
 
 class Review(NamedTuple):
@@ -103,7 +105,8 @@ class _Step:
         self._thinks = [m for m in so_far.moments if m.verdict is Verdict.LONG_THINK]
         self._pondered: dict[int, Game] = {}
         position = Game(layout.size, layout, mark.opened, mark.flagged, mark.questioned)
-        self._attempt = Attempt(position, paused=mark.paused, turn=mark.turn, browser=mark.watch)
+        attempt = Attempt(position, paused=mark.paused, turn=mark.turn, browser=mark.watch)
+        self._attempt = attempt._replace(forgiving=mark.forgiving, hit=mark.hit)
         self._may_undo = any(turn.input is Command.UNDO for turn in turns[mark.turn :])
         self._has_whole_past = not mark.turn
 
@@ -197,6 +200,8 @@ class _Step:
             attempt.browser,
             self._changed_ms,
             self._seconds_spent,
+            attempt.forgiving,
+            attempt.hit,
         )
 
 

@@ -1,6 +1,7 @@
 """Engine values as stored text. What an earlier release wrote must still be read."""
 
 import json
+from collections.abc import Mapping
 from functools import lru_cache
 from hashlib import sha256
 from typing import Any
@@ -8,6 +9,8 @@ from typing import Any
 from webapp.engine import Game, Layout, Size
 from webapp.engine.attempt import Attempt, Ending, Stopwatch
 from webapp.engine.change import EVERYTHING, Change, Reach
+
+from .records import Share, Task
 
 _CELL_SETS = ("opened", "flagged", "questioned", "exploded")
 _PLAIN = (
@@ -65,7 +68,16 @@ def load_ending(figures: dict[str, Any]) -> Ending:
     return Ending(*(figures[name] for name in Ending._fields))
 
 
-def dump_snapshot(origin: str, attempt: Attempt) -> str:
+def dump_task(task: Task) -> str:
+    return dumps(task._asdict())
+
+
+def load_task(text: str) -> Task:
+    topic, number, opened, source = map(json.loads(text).get, Task._fields)
+    return Task(topic, number, opened, source and tuple(source))
+
+
+def dump_snapshot(origin: str, attempt: Attempt, shares: Mapping[int, Share]) -> str:
     position, ending = attempt.position, attempt.first_ending
     fields: dict[str, Any] = {
         "size": (position.size.width, position.size.height, position.size.mines),
@@ -79,25 +91,31 @@ def dump_snapshot(origin: str, attempt: Attempt) -> str:
     }
     fields.update({name: f"{getattr(position, name):x}" for name in _CELL_SETS})
     fields.update({name: getattr(attempt, name) for name in _PLAIN})
+    if attempt.forgiving or attempt.hit:
+        fields.update(forgiving=attempt.forgiving, stopped=attempt.stopped, hit=f"{attempt.hit:x}")
+        fields["shares"] = [(seat, *share) for seat, share in shares.items()]
     return dumps(fields)
 
 
-def load_snapshot(text: str) -> tuple[str, Attempt]:
+def load_snapshot(text: str) -> tuple[str, Attempt, dict[int, Share]]:
     fields = json.loads(text)
-    layout = _recent_layout(fields["layout"]) if fields["layout"] else None
+    layout = recent_layout(fields["layout"]) if fields["layout"] else None
     cells: dict[str, Any] = {name: int(fields[name], 16) for name in _CELL_SETS}
     # Version 1 did not count them. This is never too few, and the first undo corrects it.
     fields.setdefault("undoable", max(fields["clicks"] - (not cells["exploded"]), 0))
-    return fields["origin"], Attempt(
+    attempt = Attempt(
         Game(layout.size if layout else Size(*fields["size"]), layout, **cells),
         browser=Stopwatch(*fields["browser"]),
         server=Stopwatch(*fields["server"]),
         first_ending=fields["first_ending"] and load_ending(json.loads(fields["first_ending"])),
         shows_chances=fields["shows_odds"],
         turn=fields["turns"],
-        **{name: fields[name] for name in _PLAIN if name in fields},
+        hit=int(fields.get("hit", "0"), 16),
+        **{name: fields[name] for name in (*_PLAIN, "forgiving", "stopped") if name in fields},
     )
+    shares = {seat: Share(*share) for seat, *share in fields.get("shares", ())}
+    return fields["origin"], attempt, shares
 
 
 # A layout keeps its numbers once they are worked out, which each move of its game needs.
-_recent_layout = lru_cache(maxsize=256)(load_layout)
+recent_layout = lru_cache(maxsize=256)(load_layout)

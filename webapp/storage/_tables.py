@@ -1,5 +1,7 @@
 """The schema that the migrations arrive at. Times are milliseconds since 1970."""
 
+from typing import Any
+
 from sqlalchemy import (
     BigInteger,
     Boolean,
@@ -17,6 +19,11 @@ from sqlalchemy import (
 )
 
 metadata = MetaData()
+
+
+def _part_of(name: str, key: str, **options: Any) -> Column[str]:
+    """A reference whose row goes when the row that it names does."""
+    return Column(name, Text, ForeignKey(key, ondelete="CASCADE"), nullable=False, **options)
 
 
 def _partial_index(name: str, condition: str, *columns: str, unique: bool = False) -> Index:
@@ -59,6 +66,9 @@ games = Table(
     Column("is_first", Boolean, nullable=False, server_default=false()),
     Column("is_unfinished", Boolean, nullable=False, server_default=false()),
     Column("difficulty", Text, nullable=False, server_default=""),
+    Column("task", Text),
+    Column("round", Text),
+    _partial_index("games_of_round", "round IS NOT NULL", "round"),
     Index("games_by_player", "player", "mines_key"),
     _partial_index("games_first", "is_first", "player", "mines_key", unique=True),
     _partial_index("games_unfinished", "is_unfinished", "player"),
@@ -67,7 +77,7 @@ games = Table(
 moves = Table(
     "moves",
     metadata,
-    Column("game", Text, ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    _part_of("game", "games.id", primary_key=True),
     Column("number", Integer, primary_key=True),
     Column("step", Text, nullable=False),
     Column("clicked_at", BigInteger, nullable=False),
@@ -83,7 +93,7 @@ results = Table(
     "results",
     metadata,
     Column("id", Integer, primary_key=True),
-    Column("game", Text, ForeignKey("games.id", ondelete="CASCADE"), nullable=False, unique=True),
+    _part_of("game", "games.id", unique=True),
     Column("player", Text, nullable=False),
     Column("size", Text, nullable=False),
     Column("no_guess", Boolean, nullable=False),
@@ -107,7 +117,7 @@ results = Table(
 reviews = Table(
     "reviews",
     metadata,
-    Column("game", Text, ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    _part_of("game", "games.id", primary_key=True),
     Column("reached", Integer, nullable=False),
     Column("needless", Integer),
     Column("fatal", Text),
@@ -128,4 +138,100 @@ tallies = Table(
     Column("best_streak", Integer, nullable=False),
     Column("best_time_ms", BigInteger),
     Column("best_speed", Double),
+)
+
+practice = Table(
+    "practice",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("topic", Text, primary_key=True),
+    Column("solved", Integer, nullable=False),
+    Column("clean", Integer, nullable=False),
+    Column("time_ms", Integer, nullable=False),
+    Column("has_slipped", Boolean, nullable=False),
+)
+
+mistakes = Table(
+    "mistakes",
+    metadata,
+    _part_of("game", "games.id", primary_key=True),
+    Column("turn", Integer, primary_key=True),
+    Column("player", Text, nullable=False),
+    Column("tries", Integer, nullable=False),
+    Index("mistakes_by_player", "player", "tries"),
+)
+
+challenges = Table(
+    "challenges",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _part_of("game", "games.id", unique=True),
+    Column("player", Text, nullable=False),
+    Column("made_at", BigInteger, nullable=False),
+    Column("pace", Text, nullable=False),
+    Index("challenges_by_player", "player", "made_at"),
+)
+
+answers = Table(
+    "answers",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    _part_of("challenge", "challenges.id"),
+    _part_of("game", "games.id"),
+    Column("is_told", Boolean, nullable=False, server_default=false()),
+    Index("answers_once", "challenge", "game", unique=True),
+    Index("answers_by_game", "game"),
+)
+
+rooms = Table(
+    "rooms",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("kind", Text, nullable=False),
+    Column("host", Text, nullable=False),
+    Column("host_seen_at", BigInteger, nullable=False),
+    Column("is_closed", Boolean, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("round", Integer, nullable=False),
+    Index("rooms_by_host", "host"),
+)
+
+rounds = Table(
+    "rounds",
+    metadata,
+    _part_of("room", "rooms.code", primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("id", Text, nullable=False, unique=True),
+    Column("layout", Text, nullable=False),
+    Column("difficulty", Text, nullable=False),
+    Column("starts_at", BigInteger, nullable=False),
+    Column("ends_at", BigInteger, nullable=False),
+    Column("is_settled", Boolean, nullable=False),
+)
+
+seats = Table(
+    "seats",
+    metadata,
+    _part_of("room", "rooms.code", primary_key=True),
+    Column("player", Text, primary_key=True),
+    Column("number", Integer, nullable=False),
+    Column("state", Text, nullable=False),
+    Index("seats_by_player", "player"),
+)
+
+keys = Table(
+    "keys",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    Column("player", Text, nullable=False),
+    Column("expires_at", BigInteger),
+    Index("keys_by_player", "player"),
+)
+
+aliases = Table(
+    "aliases",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("player", Text, nullable=False),
+    Index("aliases_by_player", "player"),
 )

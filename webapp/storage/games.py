@@ -6,6 +6,7 @@ What every move and poll runs is plain SQL, which skips SQLAlchemy's work on par
 from collections.abc import Callable, Sequence
 from datetime import date
 from functools import reduce
+from typing import Any
 
 from sqlalchemy import Connection
 
@@ -13,13 +14,22 @@ from webapp.engine import Layout
 from webapp.engine.attempt import Attempt
 from webapp.engine.change import EVERYTHING, Change
 
-from ._snapshot import dump_change, dump_snapshot, load_change, load_snapshot, mines_key
-from ._tables import games
+from ._snapshot import (
+    dump_change,
+    dump_snapshot,
+    dump_task,
+    load_change,
+    load_snapshot,
+    load_task,
+    mines_key,
+)
+from ._tables import answers, games
 from .database import ConflictError, Database
 from .records import Deal, LoggedTurn, Result, StoredGame, Tally
 from .results import add_result
 
-_SELECT = "SELECT id, player, no_guess, difficulty, day, is_first, snapshot FROM games WHERE "
+SELECT_GAMES = """SELECT id, player, no_guess, difficulty, day, is_first, round, task, snapshot
+    FROM games WHERE """
 _UPDATE = "UPDATE games SET turns = ?, moved_at = ?, snapshot = ? WHERE id = ? AND turns = ?"
 _LOG = """INSERT INTO moves
     (game, number, step, clicked_at, received_at, page, sequence, changed, earlier)
@@ -27,20 +37,16 @@ _LOG = """INSERT INTO moves
 _MOST_CHANGES = 200
 
 
+def read_game(row: Sequence[Any]) -> StoredGame:
+    game_id, player, no_guess, difficulty, day, is_first, round_id, task, snapshot = row
+    origin, attempt, shares = load_snapshot(snapshot)
+    deal, day = Deal(bool(no_guess), difficulty), day and date.fromisoformat(str(day))
+    occasion = day, bool(is_first), round_id, task and load_task(task)
+    return StoredGame(game_id, player, origin, attempt, deal, *occasion, shares)
+
+
 def _games_where(database: Database, condition: str, *values: object) -> list[StoredGame]:
-    return [
-        StoredGame(
-            game_id,
-            player,
-            *load_snapshot(snapshot),
-            deal=Deal(bool(no_guess), difficulty),
-            day=day and date.fromisoformat(str(day)),
-            is_first=bool(is_first),
-        )
-        for game_id, player, no_guess, difficulty, day, is_first, snapshot in database.rows(
-            _SELECT + condition, *values
-        )
-    ]
+    return list(map(read_game, database.rows(SELECT_GAMES + condition, *values)))
 
 
 def load_game(database: Database, game_id: str) -> StoredGame | None:
@@ -54,9 +60,14 @@ def games_on(database: Database, player: str, layout: Layout) -> list[StoredGame
 
 
 def unfinished_games(database: Database, player: str, limit: int) -> list[StoredGame]:
-    """Those that never ended, the most recently played first."""
-    condition = "player = ? AND is_unfinished ORDER BY moved_at DESC LIMIT ?"
+    """Solo games that never ended, the most recently played first."""
+    condition = """player = ? AND is_unfinished AND round IS NULL AND task IS NULL
+        ORDER BY moved_at DESC LIMIT ?"""
     return _games_where(database, condition, player, limit)
+
+
+def games_of_round(database: Database, round_id: str) -> dict[str, StoredGame]:
+    return {game.id: game for game in _games_where(database, "round = ?", round_id)}
 
 
 def load_log(database: Database, game_id: str) -> str:
@@ -74,6 +85,15 @@ def load_changes(database: Database, game_id: str, after: int, through: int) -> 
     query = "SELECT changed FROM moves WHERE game = ? AND number > ? AND number <= ?"
     rows = database.rows(query, game_id, after, through)
     return reduce(Change.then, (load_change(text) for (text,) in rows), Change())
+
+
+def changes_by_others(
+    database: Database, game_id: str, sender: str, after_turn: int
+) -> list[tuple[int, int]]:
+    """Each later turn that came from another sender, with the cells that it changed."""
+    query = "SELECT number, changed FROM moves WHERE game = ? AND number > ? AND page != ?"
+    rows = database.rows(query, game_id, after_turn, sender)
+    return [(number, load_change(text).cells) for number, text in rows]
 
 
 def last_sequence(database: Database, game_id: str, sender: str, after_turn: int) -> int:
@@ -96,7 +116,8 @@ def save_game(
     """
     before, layout = game.attempt, after.position.layout
     moved_at = log[-1].turn.received_at
-    update = (after.turn, moved_at, dump_snapshot(game.origin, after), game.id, before.turn)
+    snapshot = dump_snapshot(game.origin, after, game.shares)
+    update = (after.turn, moved_at, snapshot, game.id, before.turn)
     rows = [
         (game.id, number, str(input_), *times, sender, sequence, dump_change(change), earlier)
         for number, ((input_, *times), change, sender, sequence, earlier) in enumerate(
@@ -126,7 +147,11 @@ def save_game(
 
 
 def _insert(connection: Connection, game: StoredGame) -> None:
-    layout = game.attempt.position.layout
-    row = {name: getattr(game, name) for name in ("id", "player", "day", "is_first")}
-    row |= game.deal._asdict() | {"mines_key": layout and mines_key(layout), "is_unfinished": True}
-    connection.execute(games.insert(), row | {"turns": 0, "moved_at": 0, "snapshot": ""})
+    # A lesson's board is nobody's attempt at those mines.
+    layout = None if game.task else game.attempt.position.layout
+    row = {name: getattr(game, name) for name in ("id", "player", "day", "is_first", "round")}
+    row |= {"mines_key": layout and mines_key(layout), "task": game.task and dump_task(game.task)}
+    row |= {"is_unfinished": True, "turns": 0, "moved_at": 0, "snapshot": ""}
+    connection.execute(games.insert(), row | game.deal._asdict())
+    if game.challenge:
+        connection.execute(answers.insert(), {"challenge": game.challenge, "game": game.id})

@@ -2,8 +2,9 @@
 
 from sqlalchemy import select
 
-from ._tables import games, players, tallies
+from ._tables import aliases, games, keys, players, practice, tallies
 from .database import Database, insert_if_absent
+from .rooms import leave_all_rooms
 from .upkeep import remove_games
 
 
@@ -28,5 +29,7 @@ def remove_name(database: Database, name: str) -> int:
 def forget_player(database: Database, player: str) -> None:
     remove_games(database, games.c.player == player)
     with database.writing() as connection:
-        connection.execute(tallies.delete().where(tallies.c.player == player))
+        leave_all_rooms(connection, player)
+        for table in (tallies, practice, keys, aliases):
+            connection.execute(table.delete().where(table.c.player == player))
         connection.execute(players.delete().where(players.c.id == player))

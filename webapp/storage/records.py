@@ -1,5 +1,6 @@
 """What is stored, as values."""
 
+from collections.abc import Mapping
 from datetime import date
 from typing import NamedTuple
 
@@ -18,11 +19,32 @@ class Deal(NamedTuple):
 ANY_BOARD = Deal()
 
 
+class Share(NamedTuple):
+    """One player's part in a co-op game: how many cells they opened, and which mines they hit."""
+
+    opened: int = 0
+    hit: int = 0
+    last_cell: int | None = None
+
+
+class Task(NamedTuple):
+    """A lesson or a drill's position: the `number`th of its topic.
+
+    `opened` counts the cells that it begins with. `source` is the game and the turn of a mistake.
+    """
+
+    topic: str
+    number: int
+    opened: int = 0
+    source: tuple[str, int] | None = None
+
+
 class StoredGame(NamedTuple):
     """`origin` is the kind that it began as, and `day` is set on a daily board.
 
     The database keeps one game that `is_first` for each player and set of mines. A game without
-    turns is not stored yet.
+    turns is not stored yet. `challenge` is the one that it will answer once it is. `shares` go by
+    seat.
     """
 
     id: str
@@ -32,6 +54,10 @@ class StoredGame(NamedTuple):
     deal: Deal = ANY_BOARD
     day: date | None = None
     is_first: bool = False
+    round: str | None = None
+    task: Task | None = None
+    shares: Mapping[int, Share] = {}
+    challenge: str | None = None
 
 
 class LoggedTurn(NamedTuple):

@@ -16,7 +16,7 @@ from .records import Deal, Entry, Level, Result, StoredGame, Tally
 
 _AFTER_EVERY_WIN = 1 << 62
 _TALLY = [tallies.c[name] for name in Tally._fields]
-_ENTRIES = select(results, players.c.name).outerjoin(players, players.c.id == results.c.player)
+ENTRIES = select(results, players.c.name).outerjoin(players, players.c.id == results.c.player)
 _RANKED_BY = (results.c.table_order, results.c.id)
 
 
@@ -50,7 +50,7 @@ def add_result(
     connection.execute(results.insert(), level | values)
 
 
-def _entry(row: Row[*tuple[Any, ...]]) -> Entry:
+def read_entry(row: Row[*tuple[Any, ...]]) -> Entry:
     figures = json.loads(row.figures)
     result = Result(
         figures["kind"],
@@ -68,11 +68,11 @@ def _level(row: Row[*tuple[Any, ...]]) -> Level:
 
 def _entries(database: Database, query: Select[*tuple[Any, ...]]) -> list[Entry]:
     with database.reading() as connection:
-        return list(map(_entry, connection.execute(query)))
+        return list(map(read_entry, connection.execute(query)))
 
 
 def _latest(database: Database, limit: int, *conditions: ColumnElement[bool]) -> list[Entry]:
-    query = _ENTRIES.where(*conditions).order_by(results.c.id.desc()).limit(limit)
+    query = ENTRIES.where(*conditions).order_by(results.c.id.desc()).limit(limit)
     return _entries(database, query)
 
 
@@ -93,11 +93,11 @@ def board_table(
 
     With a day, only those that were played as its daily board.
     """
-    best = _ENTRIES.where(*_in_table(layout, day)).order_by(*_RANKED_BY)
+    best = ENTRIES.where(*_in_table(layout, day)).order_by(*_RANKED_BY)
     table = _entries(database, best.limit(limit))
     if len(table) == limit and all(entry.player != player for entry in table):
         # Without the table's own conditions, so that the player's index is the one used.
-        mine = _ENTRIES.where(results.c.board_key == board_key(layout), results.c.player == player)
+        mine = ENTRIES.where(results.c.board_key == board_key(layout), results.c.player == player)
         own = [entry for entry in _entries(database, mine) if entry.result.is_in_table]
         table += [entry for entry in own if day in (None, entry.day)][:1]
     return table
@@ -145,7 +145,7 @@ def record_wins(database: Database, player: str, level: Level, limit: int) -> li
 
 
 def daily_entries(database: Database, player: str, since: date = date.min) -> list[Entry]:
-    return _entries(database, _ENTRIES.where(results.c.player == player, results.c.day >= since))
+    return _entries(database, ENTRIES.where(results.c.player == player, results.c.day >= since))
 
 
 def load_tallies(database: Database, player: str) -> dict[Level, Tally]:

@@ -1,8 +1,8 @@
-"""Removing games."""
+"""Removing games, rooms and expired keys."""
 
 from sqlalchemy import ColumnElement, func, select
 
-from ._tables import games
+from ._tables import games, keys, rooms
 from .database import Database
 
 _GAMES_AT_ONCE = 50
@@ -22,6 +22,22 @@ def count_abandoned(database: Database, before: int) -> tuple[int, int]:
 
 def remove_abandoned(database: Database, before: int) -> int:
     return remove_games(database, _is_abandoned(before))
+
+
+def count_idle_rooms(database: Database, before: int) -> int:
+    with database.reading() as connection:
+        return connection.scalar(select(func.count()).where(rooms.c.host_seen_at < before)) or 0
+
+
+def remove_idle_rooms(database: Database, before: int) -> int:
+    """The games that ended in them stay."""
+    with database.writing() as connection:
+        return connection.execute(rooms.delete().where(rooms.c.host_seen_at < before)).rowcount
+
+
+def remove_expired_keys(database: Database, now: int) -> None:
+    with database.writing() as connection:
+        connection.execute(keys.delete().where(keys.c.expires_at < now))
 
 
 def remove_games(database: Database, condition: ColumnElement[bool]) -> int:

@@ -10,13 +10,30 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from .config import Config
 from .game import addresses, routes, sharing
 from .http import bodies, errors, hosts, pasted, session, settings, static, visits
-from .pages import gecko, health, help, importing, installing, player, preview, review, stats
+from .pages import (
+    devices,
+    gecko,
+    health,
+    help,
+    importing,
+    installing,
+    learn,
+    player,
+    preview,
+    review,
+    stats,
+    together,
+)
+from .room import routes as room
 from .text import templates
 
 _PACKAGE = Path(__file__).parents[1]
 # A wheel holds the templates inside the package; a checkout, beside it.
 _ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
-_PAGES = (gecko, health, help, importing, installing, player, preview, review, stats)
+_PAGES = (
+    *(devices, gecko, health, help, importing, installing, learn),
+    *(player, preview, review, stats, together),
+)
 _PAGE_HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
@@ -42,7 +59,7 @@ def _app_for(config: Config) -> Flask:
     settings.install(app)
     errors.install(app)
     addresses.install(app)
-    for module in (routes, sharing, *_PAGES):
+    for module in (routes, sharing, room, *_PAGES):
         app.register_blueprint(module.blueprint)
     app.before_request(_admit)
     Compress(app)
@@ -66,5 +83,6 @@ def _add_headers(response: Response) -> Response:
     # Back must show the game as it is now.
     response.headers.setdefault("Cache-Control", "no-store")
     if not session.is_htmx():
-        response.headers.update(_PAGE_HEADERS)
+        for name, value in _PAGE_HEADERS.items():
+            response.headers.setdefault(name, value)
     return response

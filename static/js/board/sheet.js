@@ -17,25 +17,33 @@ export function showResults(which) {
   placeSheet();
 }
 
-export function clearHighlights() {
-  for (const cell of all("[data-hint]")) delete cell.dataset.hint;
-}
-
 // What the sheet speaks of. If not all of it can be spared, what matters most is.
 function subjects() {
   if (sheet.dataset.shows === "all" && getComputedStyle(sheet).getPropertyValue("--axis"))
     return [];
-  const hit = all("[data-state=exploded]");
+  const hit = byId("room") ? [] : all("[data-state=exploded]");
   if (byId("invitation")?.firstElementChild) return [];
   if (sheet.querySelector(".result details:not([open])")) return [hit];
-  const answers = [...hit, ...all("[data-hint]:not([data-hint=clue], [data-state=flagged])")];
-  return [[...hit, ...all("[data-hint]")], answers, answers.slice(0, 1)];
+  if (sheet.querySelector(".dare")) return [all("[data-start]")];
+  const toOpen = all(":is([data-hint=safe], [data-hint=guess])[value^=r]");
+  const answers = [...hit, ...all("[data-hint=tried]"), ...toOpen];
+  const marked = [...hit, ...all("[data-hint]")];
+  return [marked, answers, answers.slice(0, 1)];
 }
 
 export function placeSheet() {
   sheet.style.cssText = "";
   delete sheet.dataset.dock;
   subjects().some((cells) => cells.length && spare(cells));
+  if (byId("room")) sheet.style.setProperty("--free", `${roomBelowBoard()}px`);
+  // What scrolls must be in reach of the keyboard.
+  setAttribute(sheet, "tabindex", sheet.scrollHeight > sheet.clientHeight ? 0 : null);
+}
+
+function roomBelowBoard() {
+  const bottom = (element) => element.getBoundingClientRect().bottom;
+  const free = bottom(board.closest(".field")) - bottom(board) - 8;
+  return free < LEAST_PX / 2 ? 0 : free;
 }
 
 function spare(cells) {
@@ -64,11 +72,10 @@ const isWithin = (box, view) =>
   box.bottom <= view.bottom + 1;
 
 function close(holder) {
-  if (holder.matches("#outcome, #table")) showResults(null);
+  if (holder.matches("#outcome, #table, #room")) showResults(null);
   else (holder.querySelector("#notice") ?? holder).replaceChildren();
-  if (holder.id === "coach") clearHighlights();
-  placeSheet();
   arena.dispatchEvent(new Event("sheet:closed"));
+  placeSheet();
 }
 
 sheet.addEventListener("click", ({ target }) => {
@@ -81,4 +88,4 @@ byId("results").addEventListener("click", () => {
 });
 // Without a sheet there is nothing to spare, and zoom has chosen the place.
 arena.addEventListener("board:zoomed", () => sheet.offsetHeight && placeSheet());
-addEventListener("resize", () => sheet.offsetHeight && placeSheet());
+addEventListener("resize", placeSheet);

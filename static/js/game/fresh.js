@@ -3,6 +3,7 @@
 import { draw } from "../board/faces.js";
 import { allCells, columns, grid, rows } from "../board/grid.js";
 import { announce, byId } from "../site/page.js";
+import { ask } from "../site/requests.js";
 import { choose, watch } from "../site/settings.js";
 import { cancelPress } from "./pointer.js";
 import { beginQueue, queue, shown, swap } from "./queue.js";
@@ -27,6 +28,7 @@ function buildGrid() {
 async function newGame() {
   const address = `${form.action}?${new URLSearchParams(new FormData(form))}`;
   cancelPress();
+  byId("pace")?.remove();
   if (!grid()) buildGrid();
   for (const cell of allCells()) draw(cell, "covered");
   await swap(byId("next").dataset.answer);
@@ -70,8 +72,8 @@ async function listUnfinished({ newState }) {
   if (newState !== "open") return;
   const list = byId("unfinished");
   const address = `${list.dataset.source}?except=${shown().url.split("/").pop()}`;
-  const answer = await fetch(address, { headers: { "HX-Request": "true" } }).catch(() => null);
-  if (answer?.ok) list.innerHTML = await answer.text();
+  const { ok, text } = await ask(address);
+  if (ok) list.innerHTML = text;
 }
 
 // A lesson or a round has neither.

@@ -39,7 +39,7 @@ const ON_A_CELL = {
   j: jumpToUnfinished,
 };
 const ANYWHERE = {
-  n: () => byId("new-game")?.requestSubmit(),
+  n: () => (byId("new-game") ? byId("new-game").requestSubmit() : byId("go-on")?.click()),
   h: press("hint"),
   o: press("odds"),
   u: press("undo"),

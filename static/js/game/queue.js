@@ -24,7 +24,7 @@ const tell = (name) => game.dispatchEvent(new Event(name));
 const busy = new Set();
 let isTroubled = false;
 
-function notify(text, willPass = false) {
+export function notify(text, willPass = false) {
   isTroubled = willPass;
   if (byId("notice").textContent === text) return;
   byId("notice").textContent = text;
@@ -48,7 +48,7 @@ class Queue {
 
   send(input) {
     if (!isTroubled && !this.isGone) notify("");
-    this.waiting.push({ input, at: serverTime() });
+    this.waiting.push({ input, at: serverTime(), seen: this.#seen });
     this.#run();
     tell("queue:changed");
   }
@@ -66,7 +66,7 @@ class Queue {
       page: this.#sender,
       seen: this.#seen,
       sequence: this.#sequence,
-      moves: inputs.map(({ input, at }) => `${input}@${at}`).join(" "),
+      moves: inputs.map(({ input, at, seen }) => `${input}@${at}@${seen}`).join(" "),
     });
     return fetch(this.address, { method: "POST", body, headers, ...options });
   }
@@ -75,6 +75,7 @@ class Queue {
     const address = new URL(this.address, location.href);
     address.searchParams.set("seen", this.#isOutdated ? -1 : this.#seen);
     address.searchParams.set("v", game.dataset.version);
+    if (byId("room-state")) address.searchParams.set("room", byId("room-state").dataset.stamp);
     return fetch(address, { headers, ...options });
   }
 
@@ -126,7 +127,7 @@ class Queue {
     } else if (this === queue && status === 200 && !this.#reloadAt) {
       await swap(text);
       [this.#seen, this.#isOutdated, isRefused] = [shown().seen, false, "refused" in shown()];
-      this.address = shown().url || this.address;
+      if (!("stays" in game.dataset)) this.address = shown().url || this.address;
     }
     // What was clicked after a refused input counted on it.
     this.#sequence += this.waiting.splice(0, isRefused ? Infinity : count).length;

@@ -20,6 +20,7 @@ export function showTools() {
     setAttribute(tool, "data-costly", isCostly ? "" : null);
     setAttribute(tool, "title", isCostly ? tool.dataset.cost : null);
   }
+  if (!byId("pause")) return;
   setAttribute(byId("odds"), "aria-pressed", "chances" in shown());
   const [pause, command] = [byId("pause"), isPaused() ? "resume" : "pause"];
   setAttribute(pause, "value", command);

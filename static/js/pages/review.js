@@ -1,8 +1,9 @@
 // The review's playback, its seek bar and its moments.
 
 import { drawFrame, frameAt, frames, lastClicked } from "../board/film.js";
-import { cellAt, indexOf } from "../board/grid.js";
-import { clearHighlights, showResults } from "../board/sheet.js";
+import { indexOf } from "../board/grid.js";
+import { showMarks } from "../board/marks.js";
+import { showResults } from "../board/sheet.js";
 import { bringIntoView, startAround } from "../board/zoom.js";
 import { shortcutOf } from "../site/keys.js";
 import { announce, byId, say, setAttribute } from "../site/page.js";
@@ -31,11 +32,8 @@ function show(frame, at = frames[frame].time) {
 
 function showMoment(moment) {
   for (const each of moments) setAttribute(each, "aria-current", each === moment || null);
-  clearHighlights();
+  showMarks(moment?.dataset[moment.querySelector("details[open]") ? "proof" : "marks"]);
   if (!moment) return sheet.dataset.shows === "moment" && showResults(null);
-  const { marks, proof } = moment.dataset;
-  const roles = JSON.parse(moment.querySelector("details[open]") ? proof : marks);
-  for (const [cell, role] of Object.entries(roles)) cellAt(cell).dataset.hint = role;
   showResults("moment");
   moment.scrollIntoView({ block: "nearest" });
 }

@@ -26,7 +26,13 @@ def new_url(size: Size, deal: Deal) -> str:
     return url_for("game.new", width=width, height=height, mines=mines, **deal_query(deal))
 
 
-def board_url(layout: Layout | None, *, retry: bool = False, external: bool = False) -> str:
+def board_url(
+    layout: Layout | None,
+    *,
+    retry: bool = False,
+    challenge: str | None = None,
+    external: bool = False,
+) -> str:
     """No layout means a board under embargo: today's."""
     endpoint, code = ("game.board", write_code(layout)) if layout else ("game.daily", None)
-    return url_for(endpoint, code=code, retry=+retry or None, _external=external)
+    return url_for(endpoint, code=code, retry=+retry or None, c=challenge, _external=external)

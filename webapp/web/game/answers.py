@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 from webapp.engine import Move
 from webapp.engine.turns import Command, Input
 from webapp.play import moves, updates
+from webapp.play.moves import Batch, Played
 from webapp.play.visit import Visit
 from webapp.storage.records import StoredGame
 from webapp.web.http.forms import whole_number
@@ -16,6 +17,7 @@ from webapp.web.text.announcements import announcement
 
 from .batch import read_batch
 from .render import render_page, render_update
+from .sharing import challenge_invitation, invitation
 
 
 def answer_look(visit: Visit, game: StoredGame, action: str = "") -> ResponseReturnValue:
@@ -23,11 +25,14 @@ def answer_look(visit: Visit, game: StoredGame, action: str = "") -> ResponseRet
         seen = whole_number("seen", -1)
         if seen == game.attempt.turn:
             return "", 204
-        return _fragments(render_update(visit, updates.since(visit, game, seen)), game)
-    # `show` repeats the answer to Hint or Share, once the game bears the mark of asking.
-    asked = request.args.get("show")
+        text = render_update(visit, updates.since(visit, game, seen))
+        return fragments(text, lambda: _page_after(game))
+    # `show` repeats the answer to Hint, Share or a challenge, once the game bears its mark.
+    asked, invite = request.args.get("show"), None
+    if asked in (Command.SHARE, "challenge"):
+        invite = (invitation if asked == Command.SHARE else challenge_invitation)(visit, game)
     update = updates.since(visit, game, -1, wants_hint=asked == Command.HINT)
-    return render_page(visit, update, action, shares=asked == Command.SHARE)
+    return render_page(visit, update, action, invite=invite)
 
 
 def answer_moves(
@@ -35,38 +40,47 @@ def answer_moves(
 ) -> ResponseReturnValue:
     batch = read_batch(visit.now)
     played = moves.play(visit, game_id, batch, begin)
-    game, last = played.game, batch.inputs[-1][0] if batch.inputs else None
-    if game.attempt.turn and session.get("game") != game.id:
+    game, last = played.game, batch.last
+    if game.attempt.turn and not game.task and session.get("game") != game.id:
         session["game"] = game.id
+    if is_htmx():
+        return fragments(render_played(visit, played, batch), lambda: _page_after(game, last))
     refusal = played.refusal or played.coaching.refusal
-    if not is_htmx():
-        if refusal or not game.attempt.turn:
-            shown = updates.since(visit, game, -1)
-            return render_page(visit, shown, shares=last is Command.SHARE, refusal=refusal)
-        return redirect(_page_after(game, last), 303)
-    before = played.before.attempt
-    text = render_update(
+    if refusal or not game.attempt.turn:
+        shown = updates.since(visit, game, -1)
+        shown = shown._replace(coaching=played.coaching) if played.coaching.objection else shown
+        invite = invitation(visit, game) if last is Command.SHARE else None
+        return render_page(visit, shown, invite=invite, refusal=refusal)
+    return redirect(_page_after(game, last) + anchor_of(last), 303)
+
+
+def render_played(visit: Visit, played: Played, batch: Batch) -> str:
+    before, game = played.before.attempt, played.game
+    is_refused = played.refusal or played.coaching.refusal
+    return render_update(
         visit,
         updates.after(visit, played, batch),
-        shares=batch.has(Command.SHARE),
+        invite=invitation(visit, game) if batch.has(Command.SHARE) else None,
         refusal=played.refusal,
-        announcement="" if refusal else announcement(before, game.attempt, last),
+        announcement="" if is_refused else announcement(before, game.attempt, batch.last),
         counts_mines=batch.seen != before.turn
         or before.position.flagged != game.attempt.position.flagged,
     )
-    return _fragments(text, game, last)
 
 
-def _fragments(text: str, game: StoredGame, last: Input | None = None) -> Response:
+def fragments(text: str, own_page: Callable[[], str]) -> Response:
     response, fields = Response(text), request.form or request.args
     # A page from another release cannot show these, so it loads itself again.
-    if fields.get("v") != current_app.config["STATIC_VERSION"] and game.attempt.turn:
-        response.headers["HX-Redirect"] = _page_after(game, last, in_place=False)
+    if fields.get("v") != current_app.config["STATIC_VERSION"] and (address := own_page()):
+        response.headers["HX-Redirect"] = address
     return response
 
 
-def _page_after(game: StoredGame, last: Input | None, *, in_place: bool = True) -> str:
+def anchor_of(last: Input | None) -> str:
+    """Without a script, it keeps a large board where it was."""
+    return f"#c{last.cell}" if isinstance(last, Move) else ""
+
+
+def _page_after(game: StoredGame, last: Input | None = None) -> str:
     show = last if last in (Command.HINT, Command.SHARE) else None
-    # The anchor keeps a large board where it was. A script that went to one would load nothing.
-    anchor = f"c{last.cell}" if isinstance(last, Move) and in_place else None
-    return url_for("game.game", game_id=game.id, show=show, _anchor=anchor)
+    return url_for("game.game", game_id=game.id, show=show) if game.attempt.turn else ""

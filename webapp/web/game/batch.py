@@ -7,13 +7,13 @@ from flask import abort, request
 from webapp.engine import Action, Move
 from webapp.engine.turns import Command, Input, parse_input
 from webapp.language import _
-from webapp.play.moves import Batch
+from webapp.play.moves import Batch, Click
 from webapp.web.http.forms import whole_number
 from webapp.web.http.settings import setting
 
 _MOST_INPUTS = 200
 _SENDER = re.compile("[0-9a-z]{1,32}")
-_TIMED_INPUT = re.compile("([0-9a-z]{1,8})@([0-9]{1,15})")
+_TIMED_INPUT = re.compile("([0-9a-z]{1,8})@([0-9]{1,15})(?:@([0-9]{1,9}))?")
 
 
 def read_batch(now: int) -> Batch:
@@ -26,7 +26,7 @@ def _input(text: str) -> Input:
         input_ = parse_input(text)
     except ValueError:
         input_ = None
-    if input_ is None or input_ is Command.PLAY_ON:
+    if input_ is None or (isinstance(input_, Command) and input_.is_the_servers):
         abort(400, _("“%(text)s” is not a move.", text=text[:20]))
     return input_
 
@@ -38,13 +38,13 @@ def _queued(seen: int) -> Batch:
         abort(400, _("The moves do not say which page they come from."))
     if len(texts) > _MOST_INPUTS:
         abort(400, _("A request can hold at most %(most)s moves.", most=_MOST_INPUTS))
-    inputs = []
+    clicks = []
     for text in texts:
         timed = _TIMED_INPUT.fullmatch(text)
         if not timed:
             abort(400, _("“%(text)s” is not a move with its time.", text=text[:20]))
-        inputs.append((_input(timed[1]), int(timed[2])))
-    return Batch(sender, whole_number("sequence", 1), seen, inputs)
+        clicks.append(Click(_input(timed[1]), int(timed[2]), int(timed[3] or seen)))
+    return Batch(sender, whole_number("sequence", 1), seen, clicks)
 
 
 def _plain(seen: int, now: int) -> Batch:
@@ -54,4 +54,4 @@ def _plain(seen: int, now: int) -> Batch:
     if isinstance(input_, Move) and input_.action is Action.REVEAL and is_flagging:
         input_ = Move(Action.FLAG, input_.cell)
     # The same button of the same page is the same click, sent again.
-    return Batch(f"{seen}{input_}", 1, seen, [(input_, now)])
+    return Batch(f"{seen}{input_}", 1, seen, [Click(input_, now, seen)])

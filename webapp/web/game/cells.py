@@ -7,7 +7,8 @@ from typing import NamedTuple
 from webapp.engine import View
 from webapp.language import _, catalogue, chance, rounded_percent
 from webapp.play.jobs import Chances
-from webapp.solver import Advice
+from webapp.solver.facts import Facts
+from webapp.solver.wording import Mark, pointed
 from webapp.web.text.cells import CHANCE, LABEL, START, content
 
 # The data-state of each symbol of a view.
@@ -34,6 +35,7 @@ class Shade(NamedTuple):
 class Shading(NamedTuple):
     near: dict[int, Shade]
     far: Shade | None
+    exact: bool
 
 
 def _shade(value: float, exact: bool) -> Shade:
@@ -49,14 +51,11 @@ def shading(chances: Chances) -> Shading:
     shade = None if far is None else _shade(far, exact)
     if shade and shade.digits:
         shade = Shade(shade.odds, "", "far")
-    return Shading({cell: _shade(value, exact) for cell, value in near.items()}, shade)
+    return Shading({cell: _shade(value, exact) for cell, value in near.items()}, shade, exact)
 
 
-def highlights(advice: Advice | None) -> dict[int, str]:
-    if advice is None:
-        return {}
-    roles = {"clue": advice.clues, "mine": advice.mines, "guess": advice.guess, "safe": advice.safe}
-    return {cell: role for role, cells in roles.items() for cell in cells}
+def highlights(facts: Facts | None) -> dict[int, Mark]:
+    return pointed(facts).marks if facts else {}
 
 
 class Cell(NamedTuple):
@@ -66,17 +65,17 @@ class Cell(NamedTuple):
     label: str
     move: str
     is_start: bool
-    hint: str | None
+    mark: Mark | None
     shade: Shade | None
 
 
 class Painter(NamedTuple):
     view: View
-    hints: Mapping[int, str] = {}
+    marks: Mapping[int, Mark] = {}
     shading: Shading | None = None
 
     def cells(self, numbers: Iterable[int]) -> list[Cell]:
-        view, hints, shades = self
+        view, marks, shades = self
         label, contents, cells = catalogue().gettext(LABEL), dict[str, str](), []
         for number in numbers:
             symbol = view.cells[number]
@@ -96,7 +95,7 @@ class Painter(NamedTuple):
                     label % {"row": row + 1, "column": column + 1, "content": spoken},
                     f"c{number}" if is_open else f"r{number}",
                     is_start,
-                    hints.get(number),
+                    marks.get(number),
                     shade,
                 )
             )

@@ -11,7 +11,7 @@ from webapp.engine import LEVELS, SizeError
 from webapp.formats import FormatError, read_link
 from webapp.formats.wording import explain, explain_size
 from webapp.language import _
-from webapp.play import access, daily, games
+from webapp.play import access, challenges, daily, games
 from webapp.play.visit import Visit
 from webapp.storage.records import StoredGame
 from webapp.web.http.forms import is_on, requested_deal, requested_size
@@ -19,7 +19,7 @@ from webapp.web.http.session import is_htmx
 from webapp.web.http.settings import chosen_deal
 from webapp.web.http.visits import this_visit
 
-from .addresses import game_url, new_url
+from .addresses import board_url, game_url, new_url
 from .answers import answer_look, answer_moves
 
 blueprint = Blueprint("game", __name__)
@@ -55,16 +55,26 @@ def board(code: str) -> ResponseReturnValue:
     except FormatError as error:
         cause = explain(error)
         abort(404, _("%(cause)s Ask for the whole link again.", cause=cause))
-    return _show_or_begin(visit, lambda: games.on_board(visit, layout, retry=is_on("retry")))
+    retry = is_on("retry")
+    return _show_or_begin(
+        visit, lambda: _answering(visit, games.on_board(visit, layout, retry=retry))
+    )
 
 
 @blueprint.route("/daily", methods=_GET_OR_POST, endpoint="daily")
 def daily_board() -> ResponseReturnValue:
     visit, retry = this_visit(), is_on("retry")
     if request.method == "POST":
-        return _begin(visit, lambda: daily.to_play(visit, _day_shown(), retry=retry))
-    game = daily.to_show(visit, retry=retry)
-    return _show(visit, game, url_for(".daily", day=game.day, retry=+retry or None))
+        return _begin(
+            visit, lambda: _answering(visit, daily.to_play(visit, _day_shown(), retry=retry))
+        )
+    challenge = request.args.get("c", "")
+    if layout := challenges.public_board(visit, challenge):
+        return redirect(board_url(layout, challenge=challenge))
+    game = _answering(visit, daily.to_show(visit, retry=retry))
+    return _show(
+        visit, game, url_for(".daily", day=game.day, retry=+retry or None, c=game.challenge)
+    )
 
 
 @blueprint.route("/game/<game_id>", methods=_GET_OR_POST)
@@ -73,6 +83,10 @@ def game(game_id: str) -> ResponseReturnValue:
     if request.method == "POST":
         return answer_moves(visit, game_id)
     return answer_look(visit, access.visible(visit, game_id))
+
+
+def _answering(visit: Visit, game: StoredGame) -> StoredGame:
+    return challenges.answering(visit, game, request.args.get("c", ""))
 
 
 def _day_shown() -> date | None:

@@ -6,16 +6,18 @@ from typing import NamedTuple
 from webapp.engine import Size, Status, View
 from webapp.engine.attempt import Attempt, Ending
 from webapp.engine.turns import Command
-from webapp.play import games, results
+from webapp.play import challenges, games, practice, results
 from webapp.play.access import Access, access_to
 from webapp.play.dealing import difficulty_of
 from webapp.play.standing import Standing, costly_commands, standing
 from webapp.play.visit import Visit
+from webapp.storage.challenges import Challenge
 from webapp.storage.records import Deal, StoredGame
 from webapp.web.http.settings import chosen_deal
 from webapp.web.text.announcements import headline
 
 from .addresses import game_url
+from .exercise import Exercise, exercise_of
 
 _TOOLS = (Command.PAUSE, Command.RESUME, Command.HINT, Command.CHANCES, Command.UNDO)
 
@@ -34,10 +36,9 @@ class Scene(NamedTuple):
     is_own: bool
     allowed: list[Command]
     shows_chances: bool
-
-    @property
-    def takes_moves(self) -> bool:
-        return self.is_own and self.status in (Status.READY, Status.PLAYING)
+    mines_left: int
+    takes_moves: bool
+    exercise: Exercise | None
 
 
 class Panels(NamedTuple):
@@ -54,24 +55,32 @@ class Panels(NamedTuple):
     difficulty: str
     daily: results.Daily | None
     table: results.Table | None
+    is_round: bool
+    can_challenge: bool
+    rival: Challenge | None
     next_size: Size
     next_deal: Deal
 
 
 def scene_of(visit: Visit, game: StoredGame) -> Scene:
     attempt, is_own = game.attempt, game.player == visit.player
+    progress = practice.progress(visit, game)
+    is_waiting = (progress and progress.is_done) or (game.round and not attempt.turn)
     return Scene(
         game.id,
         game_url(game.id) if attempt.turn else "",
         attempt.turn,
         attempt.status,
-        attempt.position.view(),
+        attempt.view(),
         attempt.cleared,
         attempt.time_ms(visit.now),
         attempt.last_cell,
         is_own,
         [tool for tool in _TOOLS if _answers(attempt, tool)] if is_own else [],
         attempt.shows_chances,
+        attempt.mines_left,
+        is_own and attempt.status in (Status.READY, Status.PLAYING) and not is_waiting,
+        progress and exercise_of(progress),
     )
 
 
@@ -83,7 +92,7 @@ def _answers(attempt: Attempt, tool: Command) -> bool:
 def panels_of(visit: Visit, game: StoredGame) -> Panels:
     access = access_to(visit, game)
     return Panels(
-        headline(game.attempt, is_own=access.is_own),
+        headline(game.attempt, is_own=access.is_own, is_round=game.round is not None),
         game.day,
         game.deal,
         standing(game, visit.now),
@@ -94,6 +103,9 @@ def panels_of(visit: Visit, game: StoredGame) -> Panels:
         difficulty_of(game) if game.attempt.status.is_over else "",
         results.about_daily(visit, game),
         results.table(visit, game),
+        game.round is not None,
+        challenges.can_issue(visit, game),
+        challenges.answered_by(visit, game),
         games.next_size(game.attempt.position.size),
         games.next_deal(visit, game, chosen_deal()),
     )

@@ -20,7 +20,7 @@ _TYPES = {
     ".png": "image/png",
     ".svg": "image/svg+xml",
 }
-_STYLES = ("tokens", "base", "components", "board", "game", "review", "pages")
+_STYLES = ("tokens", "base", "components", "board", "marks", "game", "review", "together", "pages")
 _COMPRESSORS = {"br": brotli.compress, "gzip": gzip.compress}
 
 

@@ -10,10 +10,11 @@ from limits.storage import Storage, storage_from_string
 from webapp.engine import Size
 from webapp.play.limits import Limits
 from webapp.play.visit import Visit
+from webapp.storage.devices import present_id
 from webapp.web.config import Config
 from webapp.workers import Caller, shared_pool
 
-from .session import player
+from .session import is_htmx, player
 
 _LARGE_AREA = 2500
 
@@ -45,6 +46,9 @@ def _counters(config: Config) -> Storage:
 
 def this_visit() -> Visit:
     has, who, address = current_app.extensions, player(), str(request.remote_addr)
+    # The player may have been merged into another, on another device. Moves skip the look.
+    if not (is_htmx() or session.new) and (present := present_id(has["database"], who)) != who:
+        who = session["player"] = present
     # Otherwise dropping the cookie would buy a fresh allowance with each request.
     caller = Caller(address, f"new at {address}" if session.new else who)
     now = int(time.time() * 1000)

@@ -9,10 +9,8 @@ from flask.typing import ResponseReturnValue
 from webapp.engine import View
 from webapp.play import access, history, reviews
 from webapp.play.jobs import Film
-from webapp.solver import Advice
-from webapp.solver.advice import advice_from
 from webapp.solver.review import Moment
-from webapp.solver.wording import moment_line, summary
+from webapp.solver.wording import Mark, moment_line, summary
 from webapp.web.game.addresses import game_url
 from webapp.web.game.cells import STATES, Painter, highlights
 from webapp.web.http.forms import whole_number
@@ -27,22 +25,20 @@ class Shown(NamedTuple):
     moment: Moment
     title: str
     line: str
-    advice: Advice | None
     frame: int
     solved: int
-    marks: dict[int, str]
-    proof: dict[int, str]
+    marks: dict[int, Mark]
+    proof: dict[int, Mark]
 
 
 def _shown(moment: Moment, film: Film) -> Shown:
-    advice = advice_from(moment.facts) if moment.facts else None
-    marks = dict.fromkeys(moment.tried if moment.risk is not None else (), "tried")
+    marks = dict.fromkeys(moment.tried if moment.risk is not None else (), Mark("tried", "✕"))
     if moment.better is not None:
-        marks[moment.better] = "guess" if moment.better_risk else "safe"
+        marks[moment.better] = Mark("guess", "?") if moment.better_risk else Mark("safe", "✓")
     frame = bisect_left(film.turns, moment.turn) - 1
     solved = next((solved for at, solved in reversed(film.curve) if at < moment.time_ms), 0)
-    proof = highlights(advice) | marks
-    return Shown(moment, *moment_line(moment), advice, frame, solved, marks, proof)
+    proof = marks | highlights(moment.facts)
+    return Shown(moment, *moment_line(moment), frame, solved, marks, proof)
 
 
 @blueprint.get("/game/<game_id>/replay")

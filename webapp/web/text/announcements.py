@@ -1,16 +1,21 @@
 """How a game stands, and what a move did."""
 
 from webapp.engine import Status
-from webapp.engine.attempt import Attempt
+from webapp.engine.attempt import PENALTY_MS, Attempt
 from webapp.engine.turns import Command, Input
 from webapp.language import _, ngettext
 
 from .cells import content
+from .figures import seconds
 
 
-def headline(attempt: Attempt, *, is_own: bool) -> str:
+def headline(attempt: Attempt, *, is_own: bool, is_round: bool = False) -> str:
     layout = attempt.position.layout
     match attempt.status:
+        case Status.READY if is_round:
+            return _("Get ready")
+        case Status.LOST if attempt.stopped:
+            return _("The round is over")
         case Status.READY if not is_own:
             return _("Waiting for the first move")
         case Status.READY if layout is None:
@@ -40,6 +45,8 @@ def announcement(before: Attempt, after: Attempt, last: Input | None) -> str:
         return _("Probabilities shown") if after.shows_chances else _("Probabilities hidden")
     if after.status.is_over or last in (Command.PAUSE, Command.RESUME):
         return headline(after, is_own=True)
+    if after.hit & ~before.hit:
+        return _("A mine: %(time)s added", time=seconds(PENALTY_MS))
     if before.status.is_over:
         return _("The last move is undone")
     return _opening(before, after) or _marking(before, after) or _("Nothing changed")

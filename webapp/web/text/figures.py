@@ -2,6 +2,7 @@
 
 from datetime import UTC, date, datetime
 
+import segno
 from babel.dates import format_skeleton
 from markupsafe import Markup
 
@@ -39,6 +40,12 @@ def moment(milliseconds: int) -> str:
     time = datetime.fromtimestamp(milliseconds // 1000, UTC)
     element = Markup('<time data-zoned datetime="{}">{}</time>')
     return element.format(time.isoformat(), _("%(time)s UTC", time=f"{time:%Y-%m-%d %H:%M}"))
+
+
+def qr_code(link: str) -> str:
+    # A code is already noise, so the slow search for the best QR mask would gain nothing.
+    code = segno.make(link, error="L", mask=2, micro=False)
+    return Markup(code.svg_inline(omitsize=True, light="#fff", svgclass=None, lineclass=None))
 
 
 def stopwatch(milliseconds: int) -> str:

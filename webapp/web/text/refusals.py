@@ -20,6 +20,20 @@ _PLAIN: dict[type[why.Refusal], tuple[int, str]] = {
     why.DayTurned: (409, N_("The day has turned. Reload the page for today's board.")),
     why.HintTooEarly: (409, N_("Open a cell first. Hints work from its numbers.")),
     why.NameHasControls: (400, N_("A name cannot hold control characters.")),
+    why.NameBlank: (400, N_("A name needs a letter, a digit or a sign.")),
+    why.NoChallenge: (409, N_("Only your first attempt, without help, can be a challenge.")),
+    why.NoMistakes: (404, N_("No mistake is waiting. Your reviews add them as you play.")),
+    why.Unproved: (409, N_("That move is not proved.")),
+    why.NoRoom: (404, N_("No room has this code. Check it with the host.")),
+    why.RoomEnded: (410, N_("This room has ended.")),
+    why.NotHost: (403, N_("Only the room’s host can do that.")),
+    why.HostPresent: (409, N_("This room has a host.")),
+    why.NotSeated: (403, N_("Join the room to play.")),
+    why.Removed: (403, N_("The host has removed you from this room.")),
+    why.NobodyJoined: (409, N_("A round needs a player. Join, or wait for others.")),
+    why.RoundRunning: (403, N_("This game can be seen once its round is over.")),
+    why.NoRound: (409, N_("That round is not running.")),
+    why.KeySpent: (410, N_("This link has been used or has expired. Make a new one.")),
 }
 _TOO_OFTEN = {
     Rate.NEW_GAMES: N_("That is too many new games in a minute. Wait %(wait)s s."),
@@ -48,6 +62,8 @@ def refused(refusal: why.Refusal) -> tuple[int, str]:
             return 422, _("No no-guess board of this size was found. Choose a larger board.")
         case why.NoFairBoard():
             return 422, _("No no-guess board with this many mines was found.")
+        case why.RoomFull(most):
+            return 409, _("This room is full: it has %(most)s seats.", most=most)
         case why.NameTooLong(length, most):
             return 400, ngettext(
                 "A name can have %(num)s character; this one has %(length)s.",

@@ -3,26 +3,19 @@
 from flask import Flask
 
 from webapp.formats.wording import explain_size
-from webapp.language import catalogue, chance
+from webapp.language import catalogue, chance, listed
+from webapp.play.challenges import lead
 from webapp.play.standing import Counts
-from webapp.solver.wording import explain
+from webapp.solver.wording import pointed
 
 from . import figures
 from .refusals import refused
 from .scripts import words
 
 _FILTERS = (
-    *(figures.level, figures.seconds, figures.decimal, figures.percent),
-    *(
-        figures.moment,
-        figures.stopwatch,
-        figures.date_as,
-        figures.day_name,
-        chance,
-        explain,
-        explain_size,
-        refused,
-    ),
+    *(figures.level, figures.seconds, figures.decimal, figures.percent, figures.moment),
+    *(figures.stopwatch, figures.date_as, figures.day_name, figures.qr_code),
+    *(chance, explain_size, listed, pointed, refused),
 )
 
 
@@ -40,5 +33,5 @@ def install(app: Flask) -> None:
         newstyle=True,
     )
     environment.filters.update({function.__name__: function for function in _FILTERS})
-    environment.globals["Counts"] = Counts
+    environment.globals.update(Counts=Counts, lead=lead)
     app.add_template_global(words, "script_words")

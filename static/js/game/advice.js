@@ -1,0 +1,30 @@
+// A hint stays until its cells are dealt with, or the board no longer bears it out.
+
+import { allCells, cellAt, grid } from "../board/grid.js";
+import { showMarks } from "../board/marks.js";
+import { byId } from "../site/page.js";
+import { isOpen } from "./moves.js";
+import { shown } from "./queue.js";
+
+const openedAtFirst = new WeakMap();
+
+function isSpent(card, marks) {
+  if (card.dataset.turn) return card.dataset.turn !== shown().seen;
+  const opened = allCells().filter(isOpen).length;
+  if (!openedAtFirst.has(card)) openedAtFirst.set(card, opened);
+  const gained = opened - openedAtFirst.get(card);
+  const targets = card.dataset.targets.split(" ");
+  const roleOf = (index) => marks[index][0];
+  const isDealtWith = (index) =>
+    roleOf(index) === "mine" ? cellAt(index).dataset.state === "flagged" : isOpen(cellAt(index));
+  // A new number can end the need for a guess, and an undo can cover a clue.
+  const isGuess = targets.some((index) => roleOf(index) === "guess");
+  return gained < 0 || (gained > 0 && isGuess) || targets.every(isDealtWith);
+}
+
+export function showAdvice() {
+  if (!grid()) return;
+  const card = byId("coach").firstElementChild;
+  if (card && isSpent(card, JSON.parse(card.dataset.marks))) card.remove();
+  showMarks(byId("sheet").querySelector("[data-marks]")?.dataset.marks);
+}

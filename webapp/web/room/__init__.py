@@ -1,0 +1,1 @@
+"""Rooms: their routes, and the page's model."""
