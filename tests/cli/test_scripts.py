@@ -84,3 +84,19 @@ def test_neither_flask_nor_sqlalchemy_is_loaded(command):
     assert "webapp.formats" in imports
     assert "flask" not in imports
     assert "sqlalchemy" not in imports
+
+
+@pytest.mark.parametrize(
+    ("command", "text", "answer", "line"),
+    [
+        ("gecko", WALL + "9 9 9 9 9\n", b"32\n", 8),
+        ("play", ONE_MINE + "L 2 3\nL 1 1\n" + PAIR, b"LOST\n", 8),
+        ("play", ONE_MINE + "Q\n" + PAIR, b"IN PROGRESS\n", 7),
+    ],
+)
+def test_only_a_regular_file_is_read_past_its_end(tmp_path, command, text, answer, line):
+    (tmp_path / "input").write_text(text)
+    code, output, warning = run(command, tmp_path / "input")
+    assert (code, output, len(warning.splitlines())) == (0, answer, 1)
+    assert warning.startswith(f"Warning: line {line}: ")
+    assert run(command, text=text) == (0, answer, "")

@@ -15,6 +15,14 @@ RAWVF = "Width: 5\nHeight: 5\nMines: 2\nBoard:\n*0*00\n00000\n00000\n00000\n0000
 TATHAM = "9x9:7,8,mc0d6254bc6da9d1f40490"
 MBF = bytes([5, 5, 0, 2, 2, 0, 0, 0])
 LINK = write_link(F)
+ZINI = "https://example.org/#/editor?b=55&m=k0000\n"
+SAVE = "SAVEFILE:3:Any\nGAME    :5:Mines\nCPARAMS :5:5x5n2\nDESC    :8:ua000000\nMOVE    :4:O4,4\n"
+OTHERS = [
+    ZINI,
+    SAVE,
+    "05 05 00 02\n02 00\n00 00\n",
+    "x.x..\n.....\n.....\n.....\n.....\n",
+]
 
 
 @pytest.mark.parametrize("write", [write_link, write_code, formats.write_tatham])
@@ -77,7 +85,9 @@ HABITS = {
 
 
 @pytest.mark.parametrize("habit", HABITS)
-@pytest.mark.parametrize("text", [GRID, RAWVF, RAWVF.lower(), f"{LINK}\n", "5x5:a000000\n"])
+@pytest.mark.parametrize(
+    "text", [GRID, RAWVF, RAWVF.lower(), f"{LINK}\n", "5x5:a000000\n", *OTHERS]
+)
 def test_text_as_people_save_it(text, habit):
     assert read_board(HABITS[habit](text).encode()) == F
 
@@ -93,7 +103,7 @@ def test_a_link_as_people_paste_it(form):
         ("", "empty"),
         ("hello", "line 1: 'hello' does not begin a board"),
         ("3 2\n===\n==\n", "line 3: the row has 2 cells, not 3"),
-        ("3 2\n===\n=x=\n", "line 3: row 2 of 2 holds 'X'"),
+        ("3 2\n===\n=o=\n", "line 3: row 2 of 2 holds 'o'"),
         ("3 2\n===\n", "line 2: the input ends after 1 of 2 rows"),
         ("3 2\n===\n===\n=*=\n", "line 4: there are more rows than the 2 stated"),
         ("101 2\n", "line 1: width must be a whole number from 2 to 100, not 101"),
@@ -101,8 +111,8 @@ def test_a_link_as_people_paste_it(form):
         (GRID.encode("utf-16"), "line 1: this is not UTF-8"),
         (MBF[:-1], "byte 7: the file is cut short"),
         (MBF + b"\0", "byte 8: the file is too long"),
-        (MBF[:6] + MBF[4:6], "byte 6: the mine at column 2, row 0 is listed twice"),
-        (MBF[:6] + b"\5\0", "byte 6: the mine at column 5, row 0 is off"),
+        (MBF[:6] + MBF[4:6], "byte 6: the mine at column 3, row 1 is listed twice"),
+        (MBF[:6] + b"\5\0", "byte 6: the mine at column 6, row 1 is off"),
         (b"\xc8\5\0\0", "width must be"),
         (RAWVF.replace("Mines: 2", "Mines: 3"), "2 mines, but the header says 3"),
         (RAWVF.replace("Height: 5\n", ""), "no 'Height:' line"),
@@ -125,6 +135,7 @@ def test_wrong_input_is_named_with_its_place(source, message):
 @st.composite
 def damaged_files(draw):
     texts = [GRID + "L 1 1\nR 2 2", RAWVF, TATHAM, LINK, "2 2\n1 2\n3 4", "2x2x1\n1H\nHF"]
+    texts += [*OTHERS, "x 1\n1 1", "1,0\n0,0", f"'{LINK[:-5]}\n{LINK[-5:]}'"]
     data = draw(st.sampled_from([MBF, b"", *map(str.encode, texts)]))
     first = draw(st.integers(0, len(data)))
     noise = st.binary(max_size=9) | st.text("0123456789 \n-x:,\xb2\u0663\u017f", max_size=30).map(

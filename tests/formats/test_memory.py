@@ -21,7 +21,18 @@ FILLINGS = {
     "letters that grow in upper case": ("ΐ", "😀"),
 }
 HEADS = {
-    read_board: ["", "2 2\n", "2 2\n==\n==\n", "9x9:1,1,m", "see /b/1", "Width: 2\nHeight: "],
+    read_board: [
+        "",
+        "2 2\n",
+        "2 2\n==\n==\n",
+        "9x9:1,1,m",
+        "see /b/1",
+        "Width: 2\nHeight: ",
+        "*.\n",
+        "02 02 00 00 ",
+        "?b=1&m=",
+        "SAVEFILE:\nDESC:1:",
+    ],
     read_wall: ["", "1 1\n", "2 2\n1 "],
 }
 

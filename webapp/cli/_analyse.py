@@ -6,7 +6,7 @@ from webapp.formats import read_position
 from webapp.language import chance
 from webapp.solver import analyse
 
-from ._input import read_file
+from ._input import read_file, warn
 
 
 @click.command("analyse")
@@ -16,9 +16,9 @@ def command(position: str, as_json: bool) -> None:
     """Print the chance of a mine in every covered cell.
 
     POSITION is a .mine file, or '-' for standard input: a line such as 30x16x99, then the rows,
-    with a digit for an open cell, H for a covered one and F for a flag. Flags count as covered.
+    with a digit for an open cell, H or ? for a covered one and F for a flag, which counts as one.
     """
-    view = read_position(read_file(position))
+    view = read_position(read_file(position), warn=warn)
     analysis, width = analyse(view), view.size.width
     starts = range(0, view.size.area, width)
     if as_json:

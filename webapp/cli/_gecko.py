@@ -3,7 +3,7 @@ import click
 from webapp.formats import read_wall
 from webapp.gecko import best_path
 
-from ._input import open_file
+from ._input import open_file, warn_if_regular
 
 
 @click.command("gecko")
@@ -15,7 +15,7 @@ def command(file: str, show: bool) -> None:
     A wall is 'w h', then h rows of w numbers. Without FILE, standard input is read.
     """
     with open_file(file) as source:
-        wall = read_wall(source)
+        wall = read_wall(source, warn=warn_if_regular(source))
     path = best_path(wall)
     if show:
         room = len(str(max(map(max, wall)))) + 2

@@ -1,19 +1,33 @@
 """Arguments that several commands take."""
 
 import os
+import stat
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import BinaryIO, cast
 
 import click
 
 from webapp.engine import Layout
 from webapp.formats import LOCAL_URL, MAX_BYTES, FormatError, read_board
+from webapp.formats.errors import Warn
 
 base_url_option = click.option(
     "--base-url", default=LOCAL_URL, show_default=True, help="The server that links point to."
 )
+
+
+def warn(unread: FormatError) -> None:
+    click.echo(f"Warning: {unread}", err=True)
+
+
+def warn_if_regular(file: BinaryIO) -> Warn | None:
+    """To look past the end of a pipe or a terminal would wait for it to close."""
+    with suppress(OSError):  # a stream in memory has no descriptor
+        if stat.S_ISREG(os.fstat(file.fileno()).st_mode):
+            return warn
+    return None
 
 
 def _refuse_large(path: str, length: int) -> None:
@@ -47,9 +61,9 @@ def read_board_argument(board: str) -> Layout:
     """The board in a file, on standard input, or in the argument itself."""
     # Unlike Path.exists, this takes a code that is too long to be a file's name.
     if board == "-" or os.path.exists(board):  # noqa: PTH110
-        return read_board(read_file(board))
+        return read_board(read_file(board), warn=warn)
     try:
-        return read_board(board)
+        return read_board(board, warn=warn)
     except FormatError as error:
         # Loaded only now, so that `play` starts without it.
         from webapp.formats.wording import reason

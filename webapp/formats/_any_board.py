@@ -1,62 +1,102 @@
 """Tells the formats apart by their content, since pasted text has no file name."""
 
 import re
-from itertools import chain, islice
+from itertools import chain, islice, pairwise, takewhile
 
 from webapp.engine import Layout
 
-from ._faults import fault
-from ._link import read_link_within
-from ._mbf import is_mbf, read_mbf
-from ._rawvf import SIZE_KEY, read_rawvf
+from ._faults import fault, reading_as
+from ._grid import has_rows, is_plain_row, read_grid
+from ._mbf import HEX_START, has_mbf_length, is_binary, is_foreign, read_hex, read_mbf
+from ._pasted import holds_board, read_pasted
+from ._position import is_position
+from ._rawvf import is_rawvf, read_rawvf
 from ._replay_kind import replay_kind
-from ._script import SIDES, read_text
-from ._tatham import GAME_ID, read_tatham
-from ._text import MAX_BYTES, MAX_TITLE_LINES, excerpt, text_lines
+from ._tatham import SAVE_FILE, read_save_file
+from ._text import MAX_BYTES, MAX_TITLE_LINES, NOT_TEXT, SIDES, Line, Lines, excerpt, raw_lines
+from ._unread import warn_of_rest
+from .errors import FormatError, Warn
 
-_LINES_THAT_TELL = 100
-_WHOLE_ID = re.compile(r":[0-9a-fmu,. ]+$", re.IGNORECASE)
-_LINK = re.compile(r"/b/\S*|^[0-9][0-9A-Za-z]{11,}\.?$")
-
-
-def read_board(data: bytes | str) -> Layout:
-    """The board in a link, a bare code, a Tatham ID, a text grid, RAWVF, MBF, ABF or a replay."""
-    if isinstance(data, bytes) and len(data) <= MAX_BYTES:
-        if replay_kind(data):
-            # Loaded only now, so that `play` starts without it.
-            from .replays import read_replay_board
-
-            return read_replay_board(data)
-        if is_mbf(data):
-            return read_mbf(data)
-    lines = text_lines(data)
-    head: list[tuple[int, str]] = []
-    keys = set()
-    for number, line in islice(lines, _LINES_THAT_TELL):
-        head.append((number, line))
-        if len(head) <= MAX_TITLE_LINES + 1 and SIDES.fullmatch(line):
-            return read_text(chain(head, lines))
-        if key := SIZE_KEY.fullmatch(line):
-            keys.add(key[1].lower())
-        # One key alone may be a title, such as "Mines: week 3".
-        if len(keys) > 1:
-            return read_rawvf(chain(head, lines))
-    return _read_one_liner(head)
+_GAME_ADDRESS = re.compile("/game/([0-9a-f]{20})")
+_LINES_THAT_TELL = 300  # a title and the tallest grid, even with an empty row after each
 
 
-def _read_one_liner(lines: list[tuple[int, str]]) -> Layout:
-    if not lines:
+def read_board(data: bytes | str, *, warn: Warn | None = None) -> Layout:
+    """The board in any format. `warn` is told of another board, or other input that is not read."""
+    file = data if isinstance(data, bytes) and len(data) <= MAX_BYTES else b""
+    if replay_kind(file):
+        # Loaded only now, so that `play` starts without it.
+        from .replays import read_replay_board
+
+        return read_replay_board(file)
+    rest = raw_lines(data)
+    head = list(islice(rest, _LINES_THAT_TELL))
+    if is_rawvf(head) and not has_mbf_length(file):
+        with reading_as("rawvf"):
+            return read_rawvf(chain(head, rest), warn)
+    if is_binary(file):
+        if is_foreign(file):
+            raise fault("not-a-board-file")
+        return read_mbf(file)
+    text = list(takewhile(lambda line: not NOT_TEXT.search(line[1]), head))
+    try:
+        return _read_text(text, chain(head[len(text) :], rest), warn)
+    except FormatError:
+        if text == head:
+            raise
+        if b"\0" in file and is_foreign(file):
+            raise fault("not-a-board-file") from None
+        raise fault("not-text", head[len(text)][0]) from None
+
+
+def _read_text(head: list[Line], rest: Lines, warn: Warn | None) -> Layout:
+    if not head:
         raise fault("empty")
-    links = [(number, link) for number, line in lines for link in islice(_LINK.finditer(line), 2)]
-    ids = [(number, game_id) for number, line in lines if (game_id := GAME_ID.search(line))]
-    # A title such as "9x9: easy" looks like the start of an ID.
-    whole = [(number, id_) for number, id_ in ids if _WHOLE_ID.search(id_.string, id_.start())]
-    boards = links or whole or ids
-    if not boards:
-        raise fault("not-a-board", lines[0][0], text=excerpt(lines[0][1]))
-    if len(boards) > 1:
-        raise fault("second-board", boards[1][0])
-    number, board = boards[0]
-    if links:
-        return read_link_within(board.string, *board.span(), line=number)
-    return read_tatham(board, number)
+    top = head[: MAX_TITLE_LINES + 1]
+    has_size, failure = any(SIDES.fullmatch(line) for _, line in top), None
+    # These two come first, so that a new format never changes how an old file is read.
+    try:
+        if has_size:
+            return _read_grid(head, rest, warn)
+        if pasted := read_pasted(head):
+            layout, first, last = pasted
+            _warn_of_another((line for line in head if not first <= line[0] <= last), warn)
+            warn_of_rest(rest, warn)
+            return layout
+    except FormatError as error:
+        failure = error
+    if is_position(head):
+        raise fault("position")
+    for at, (_, line) in enumerate(top):
+        if SAVE_FILE.match(line):
+            return read_save_file(chain(head[at + 1 :], rest), warn)
+        if HEX_START.match(line):
+            _warn_of_another(iter(head[:at]), warn)
+            return read_hex(chain(head[at:], rest))
+        if SIDES.fullmatch(line):
+            break
+    if failure and (has_size or failure.cause == "second-board" or not has_rows(head[1:])):
+        raise failure
+    if has_rows(head):
+        return _read_grid(head, rest, warn)
+    for number, line in head:
+        if address := _GAME_ADDRESS.search(line):
+            raise fault("game-address", number, game=address[1])
+    raise fault("not-a-board", head[0][0], text=excerpt(head[0][1]))
+
+
+def _read_grid(head: list[Line], rest: Lines, warn: Warn | None) -> Layout:
+    with reading_as("grid"):
+        layout, first, last = read_grid(head)
+    _warn_of_another((line for line in head if line[0] < first), warn)
+    warn_of_rest(chain((line for line in head if line[0] > last), rest), warn)
+    return layout
+
+
+def _warn_of_another(lines: Lines, warn: Warn | None) -> None:
+    """A title, or the message around a link, may say anything but hold no board."""
+    if warn:
+        for (number, line), (_, below) in pairwise(chain(lines, [(0, "-")])):
+            if holds_board(line) or (is_plain_row(line) and is_plain_row(below)):
+                warn(fault("unread-board", number))
+                return

@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Literal
 
 from webapp.engine import SizeError
 
 from .errors import Cause, FormatError
+
+_OF_ROWS = "few-rows", "extra-row", "row-length", "strange-cell", "empty-cell", "wrong-number"
 
 
 def fault(
@@ -18,6 +21,20 @@ def fault(
     error.cause, error.values, error.line, error.byte = cause, values, line, byte
     error.args = (message(error),)
     return error
+
+
+@contextmanager
+def reading_as(kind: Literal["grid", "rawvf"]) -> Iterator[None]:
+    """Where the format was told from the content, a fault in its rows says which it was."""
+    try:
+        yield
+    except FormatError as error:
+        from .wording import message
+
+        if error.cause in _OF_ROWS:
+            error._read_as = kind
+            error.args = (message(error),)
+        raise
 
 
 @contextmanager

@@ -16,8 +16,8 @@ _HEAD = Struct(">BBH")
 _CHECK_BYTES = 4
 _LONGEST_CODE = 1800
 # Chat programs and sentences wrap a link in these.
-_WRAPPING = " \t\r\n.,;:!?()[]<>\"'*_/"
-_UNWRAPPED = f"[^{re.escape(_WRAPPING)}]"
+WRAPPING = " \t\r\n.,;:!?()[]<>\"'*_/`“”„\u2018’«»"
+_UNWRAPPED = f"[^{re.escape(WRAPPING)}]"
 
 
 def _masked(body: bytes, check: bytes) -> bytes:
@@ -62,7 +62,7 @@ def _find_code(text: str, start: int, end: int, line: int | None) -> str:
     limit = min(end, first.start() + _LONGEST_CODE)
     if unwrapped.search(text, limit, end):
         raise fault("link-too-long", line, most=_LONGEST_CODE)
-    return text[first.start() : limit].rstrip(_WRAPPING)
+    return text[first.start() : limit].rstrip(WRAPPING)
 
 
 def read_link_within(text: str, start: int, end: int, line: int | None = None) -> Layout:

@@ -1,14 +1,19 @@
 """Positions (`.mine` files), and sizes as the commands take them."""
 
 import re
+from itertools import chain, islice
 
 from webapp.engine import Size, View
 
 from ._faults import checking_size, fault
-from ._text import NUMBER, Source, excerpt, read_heading, read_rows, refuse_extra_row, text_lines
+from ._rows import cells_of, filled, read_rows, refuse_extra_row, settled
+from ._text import MAX_TITLE_LINES, NUMBER, Line, Source, excerpt, read_heading, text_lines
+from ._unread import warn_of_rest
+from .errors import Warn
 
-_SIZE = re.compile(rf"{NUMBER}\s*[x×]\s*{NUMBER}\s*[x×/]\s*{NUMBER}", re.IGNORECASE)
+_SIZE = re.compile(rf"{NUMBER}\s*[x×]\s*{NUMBER}\s*[x×/]\s*{NUMBER}[\s,;]*", re.IGNORECASE)
 _SYMBOLS = "012345678HF"
+_COVERED_ROW = re.compile("[0-8]*[HF?][0-8HF?]*")
 
 
 def read_size(text: str) -> Size:
@@ -20,13 +25,25 @@ def read_size(text: str) -> Size:
         return Size.custom(*map(int, size.groups()))
 
 
-def read_position(source: Source) -> View:
+def is_position(head: list[Line]) -> bool:
+    """A size with its mines, then rows of which one has a covered cell."""
+    for at, (_, line) in enumerate(head[: MAX_TITLE_LINES + 1]):
+        if _SIZE.fullmatch(line):
+            rows = (cells_of(row) for _, row in head[at + 1 :])
+            return any(_COVERED_ROW.fullmatch(row) for row in rows)
+    return False
+
+
+def read_position(source: Source, *, warn: Warn | None = None) -> View:
     lines = text_lines(source)
     number, values = read_heading(
         lines, _SIZE, missing="no-position-size", wrong="not-position-size"
     )
     with checking_size("size", number):
         size = Size(*values)
-    rows = read_rows(lines, size.width, size.height, _SYMBOLS, number)
-    refuse_extra_row(lines, size.height, _SYMBOLS)
-    return View(size, "".join(rows).replace("H", "#"))
+    first_rows = list(islice(filled(lines), 2))
+    size = Size(*settled(size.width, size.height, first_rows), size.mines)
+    lines = chain(first_rows, lines)
+    rows = read_rows(lines, size.width, size.height, _SYMBOLS + "?", number)
+    warn_of_rest(refuse_extra_row(lines, size.height, _SYMBOLS), warn)
+    return View(size, re.sub("[H?]", "#", "".join(row for _, row in rows)))

@@ -5,24 +5,39 @@ import re
 from webapp.engine import Layout, Size
 
 from ._faults import checking_size, fault
-from ._text import NUMBER, Lines, excerpt, read_rows, refuse_extra_row
+from ._rows import read_rows, refuse_extra_row
+from ._text import MAX_TITLE_LINES, NUMBER, SIDES, Line, Lines, excerpt
+from .errors import Warn
 
-SIZE_KEY = re.compile(r"(width|height|mines)\s*:\s*(.*)", re.IGNORECASE | re.ASCII)
+_SIZE_KEY = re.compile(r"(width|height|mines)\s*:\s*(.*)", re.IGNORECASE | re.ASCII)
 _BOARD_KEY = re.compile(r"board\s*:", re.IGNORECASE)
 
 
-def read_rawvf(lines: Lines) -> Layout:
+def is_rawvf(head: list[Line]) -> bool:
+    keys = set()
+    for index, (_, line) in enumerate(head):
+        if index <= MAX_TITLE_LINES and SIDES.fullmatch(line):
+            break
+        if key := _SIZE_KEY.match(line):
+            keys.add(key[1].lower())
+    # One key alone may be a title, such as "Mines: week 3".
+    return len(keys) > 1
+
+
+def read_rawvf(lines: Lines, warn: Warn | None) -> Layout:
     number, values = _read_header(lines)
-    for key in ("width", "height", "mines"):
+    for key in ("width", "height"):
         if key not in values:
             raise fault("rawvf-key-missing", number, key=key.title())
     with checking_size("header-size", number):
-        size = Size(**values)
+        size = Size(values["width"], values["height"], values.get("mines", 0))
     rows = read_rows(lines, size.width, size.height, "0*", number)
-    refuse_extra_row(lines, size.height, "0*")
-    layout = Layout.from_rows([row.replace("0", "=") for row in rows])
-    if layout.size != size:
-        raise fault("rawvf-mines", number, found=layout.size.mines, stated=size.mines)
+    rest = refuse_extra_row(lines, size.height, "0*")
+    layout = Layout.from_rows([row.replace("0", "=") for _, row in rows])
+    if "mines" in values and layout.size != size:
+        raise fault("stated-mines", number, found=layout.size.mines, stated=size.mines)
+    if warn and (another := next((at for at, line in rest if _BOARD_KEY.fullmatch(line)), None)):
+        warn(fault("unread-board", another))
     return layout
 
 
@@ -31,7 +46,7 @@ def _read_header(lines: Lines) -> tuple[int, dict[str, int]]:
     for number, line in lines:
         if _BOARD_KEY.fullmatch(line):
             break
-        if entry := SIZE_KEY.fullmatch(line):
+        if entry := _SIZE_KEY.fullmatch(line):
             entries[entry[1].lower()] = number, excerpt(entry[2])
     else:
         raise fault("rawvf-cut", number)

@@ -1,59 +1,45 @@
-"""Board scripts, and the text grid that heads one."""
+"""Board scripts: a text grid with its size, then commands."""
 
 import re
 from collections.abc import Iterator
+from itertools import chain
 
 from webapp.engine import Action, Layout, Move, Size
 
 from ._faults import checking_size, fault
-from ._text import (
-    NUMBER,
-    Lines,
-    Source,
-    excerpt,
-    read_heading,
-    read_rows,
-    refuse_extra_row,
-    text_lines,
-)
+from ._grid import SYMBOLS, is_plain_row, layout_of
+from ._rows import cells_of, read_rows, take_rows
+from ._text import NUMBER, Lines, Source, excerpt, read_heading, text_lines
+from ._unread import warn_of_rest
+from .errors import Warn
 
-SIDES = re.compile(rf"{NUMBER}\s+{NUMBER}")
+# A spreadsheet pads the size to the width of the rows, and may quote it.
+_SIDES = re.compile(rf'"?{NUMBER}"?[\s,;]+"?{NUMBER}[\s,;"]*')
 _CLICK = re.compile(rf"([LRlr])\s*{NUMBER}\s+{NUMBER}")
 _ACTIONS = {"L": Action.REVEAL, "R": Action.MARK}
 
 
 def read_sides(lines: Lines) -> tuple[int, list[int]]:
-    return read_heading(lines, SIDES, missing="no-sides", wrong="not-sides")
+    return read_heading(lines, _SIDES, missing="no-sides", wrong="not-sides")
 
 
-def _read_head(lines: Lines) -> Layout:
+def read_script(source: Source, *, warn: Warn | None = None) -> tuple[Layout, Iterator[Move]]:
+    """A script's board and its moves, each of which is read only when it is asked for."""
+    lines = text_lines(source)
     number, (width, height) = read_sides(lines)
     with checking_size("size", number):
         Size(width, height, 0)
-    return Layout.from_rows(read_rows(lines, width, height, "=*", number))
+    at, row = next(take_rows(lines, height, number))
+    if is_plain_row(row) and len(cells_of(row)) == height != width:
+        raise fault("rows-first", at, width=width, height=height)
+    rows = read_rows(chain([(at, row)], lines), width, height, SYMBOLS, number)
+    return layout_of(rows), _read_moves(lines, width, height, warn)
 
 
-def read_text(lines: Lines) -> Layout:
-    layout = _read_head(lines)
-    refuse_extra_row(lines, layout.height, "=*")
-    return layout
-
-
-def write_text(layout: Layout) -> str:
-    """A text grid. It has no place for the start cell."""
-    return "\n".join([f"{layout.width} {layout.height}", *layout.rows(), ""])
-
-
-def read_script(source: Source) -> tuple[Layout, Iterator[Move]]:
-    """A script's board and its moves, each of which is read only when it is asked for."""
-    lines = text_lines(source)
-    layout = _read_head(lines)
-    return layout, _read_moves(lines, layout.width, layout.height)
-
-
-def _read_moves(lines: Lines, width: int, height: int) -> Iterator[Move]:
+def _read_moves(lines: Lines, width: int, height: int, warn: Warn | None) -> Iterator[Move]:
     for number, line in lines:
         if line in ("Q", "q"):
+            warn_of_rest(lines, warn)
             return
         click = _CLICK.fullmatch(line)
         if not click:

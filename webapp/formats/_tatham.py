@@ -1,4 +1,4 @@
-"""Game IDs of Simon Tatham's Mines."""
+"""Game IDs and save files of Simon Tatham's Mines."""
 
 import re
 from hashlib import sha1
@@ -6,12 +6,16 @@ from hashlib import sha1
 from webapp.engine import Layout, Size
 
 from ._faults import checking_size, fault
-from ._text import pieces
+from ._link import WRAPPING
+from ._text import Lines, pieces
+from .errors import Warn
 
 GAME_ID = re.compile(
     r"(?<![0-9])([0-9]{1,9})x([0-9]{1,9})(?:n([0-9]{1,9}))?a?\s*([:#])", re.IGNORECASE
 )
-_DESCRIPTION = re.compile(rb"(?:([0-9]{1,9}),([0-9]{1,9}),)?([mu]?)")
+_DESCRIPTION = re.compile(rb"(?:([0-9]{1,9}),([0-9]{1,9}),)?([mu]?)", re.IGNORECASE)
+SAVE_FILE = re.compile(r"SAVEFILE\s*:", re.IGNORECASE)
+_SAVED = re.compile(r"(GAME|CPARAMS|DESC)\s*:\s*[0-9]+\s*:\s*(.{0,9999})", re.IGNORECASE)
 
 
 def _stirred(data: bytes, seed: bytes) -> bytes:
@@ -35,16 +39,16 @@ def _read_description(game_id: re.Match[str], line: int) -> tuple[str, str, str,
     # As bytes, since one emoji would make a string four times the size.
     rest = bytearray()
     for piece in pieces(game_id.string, game_id.end()):
-        rest += "".join(piece.lower().split()).encode()
-    if game_id[4] == "#" or rest.startswith(b"r"):
+        rest += "".join(piece.split()).encode(errors="replace")
+    if game_id[4] == "#" or rest.startswith((b"r", b"R")):
         raise fault("id-seed", line)
     head = _DESCRIPTION.match(rest)
     assert head
-    digits = rest[head.end() :].rstrip(b".")
-    if strange := digits.lstrip(b"0123456789abcdef")[:4]:
-        raise fault("id-strange", line, text=strange.decode(errors="ignore")[0])
+    digits = rest[head.end() :].rstrip(WRAPPING.encode())
+    if strange := digits.lstrip(b"0123456789abcdefABCDEF")[:4]:
+        raise fault("id-strange", line, text=strange.decode(errors="replace")[0])
     column, row, letter = (part.decode() for part in head.groups(b""))
-    return column, row, letter, digits.decode()
+    return column, row, letter.lower(), digits.decode()
 
 
 def read_tatham(game_id: re.Match[str], line: int) -> Layout:
@@ -68,6 +72,23 @@ def read_tatham(game_id: re.Match[str], line: int) -> Layout:
     if stated_mines and int(stated_mines) != layout.size.mines:
         raise fault("id-mines", line, stated=stated_mines, found=layout.size.mines)
     return layout
+
+
+def read_save_file(lines: Lines, warn: Warn | None) -> Layout:
+    """The lines after `SAVEFILE`. The moves are not read."""
+    saved = {}
+    for number, line in lines:
+        if entry := _SAVED.match(line):
+            saved[entry[1].upper()] = number, entry[2]
+        elif SAVE_FILE.match(line):
+            if warn:
+                warn(fault("unread-board", number))
+            break
+    if len(saved) == 3 and saved["GAME"][1].lower() == "mines":
+        number, description = saved["DESC"]
+        if game_id := GAME_ID.match(f"{saved['CPARAMS'][1]}:{description}"):
+            return read_tatham(game_id, number)
+    raise fault("save-incomplete")
 
 
 def write_tatham(layout: Layout) -> str:

@@ -12,17 +12,27 @@ from .errors import Cause
 MAX_BYTES = 8 * 1024 * 1024
 MAX_TITLE_LINES = 10
 NUMBER = "([-+]?[0-9]{1,20})"
+SIDES = re.compile(rf"{NUMBER}\s+{NUMBER}")
 
-Lines = Iterator[tuple[int, str]]
+Line = tuple[int, str]
+Lines = Iterator[Line]
 Source = bytes | str | BinaryIO
 
-_NOT_TEXT = re.compile("[\0\udc80-\udcff]")
+NOT_TEXT = re.compile("[\0\udc80-\udcff]")
 _EXCERPT = 30
 _PIECE = 4096
 
 
 def text_lines(source: Source) -> Lines:
     """The numbered lines that are not blank, stripped. A stream is read only as far as asked."""
+    for number, line in raw_lines(source):
+        if NOT_TEXT.search(line):
+            raise fault("not-text", number)
+        yield number, line
+
+
+def raw_lines(source: Source) -> Lines:
+    """The same, where a line may hold bytes that are not text."""
     if isinstance(source, str):
         source = source.encode(errors="surrogatepass")
     if isinstance(source, bytes):
@@ -39,8 +49,6 @@ def text_lines(source: Source) -> Lines:
             if length > MAX_BYTES:
                 raise fault("too-large")
             if line := line.strip():
-                if _NOT_TEXT.search(line):
-                    raise fault("not-text", number)
                 yield number, line
     finally:
         if not source.closed:
@@ -72,42 +80,3 @@ def read_heading(
     if suspect is None:
         raise fault(missing)
     raise fault(wrong, suspect[0], text=excerpt(suspect[1]))
-
-
-def take_rows(lines: Lines, height: int, after: int) -> Lines:
-    """Exactly `height` lines. `after` is the number of the line before them."""
-    for row in range(height):
-        after, line = next(lines, (after, ""))
-        if not line:
-            raise fault("few-rows", after, found=row, height=height)
-        yield after, line
-
-
-def read_rows(lines: Lines, width: int, height: int, symbols: str, after: int) -> list[str]:
-    """Rows of single-character cells, in upper case and without spaces."""
-    rows: list[str] = []
-    for number, line in take_rows(lines, height, after):
-        row = ""
-        for piece in pieces(line):
-            cells = "".join(piece.upper().split())
-            if strange := cells.strip(symbols):
-                raise fault(
-                    "strange-cell",
-                    number,
-                    text=strange[0],
-                    symbols=" ".join(symbols),
-                    row=len(rows) + 1,
-                    height=height,
-                )
-            row += cells
-        if len(row) != width:
-            raise fault("row-length", number, found=len(row), width=width)
-        rows.append(row)
-    return rows
-
-
-def refuse_extra_row(lines: Lines, height: int, symbols: str) -> None:
-    """A row too many means a wrong height, and reading on would give another board."""
-    number, line = next(lines, (0, ""))
-    if line and not any(piece.upper().strip(symbols + " \t") for piece in pieces(line)):
-        raise fault("extra-row", number, height=height)

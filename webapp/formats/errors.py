@@ -1,17 +1,21 @@
 """The readers' error, and the causes that it can have."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, Literal
 
 Cause = Literal[
-    "empty", "too-large", "not-text", "not-a-board", "second-board",
+    "empty", "too-large", "not-text", "not-a-board", "not-a-board-file", "second-board",
+    "position", "game-address", "size-or-row", "one-or-two",
+    "unread", "unread-rows", "unread-board",
     "no-sides", "not-sides", "no-position-size", "not-position-size", "not-a-size",
     "size", "header-size", "mbf-size", "given-size",
-    "few-rows", "extra-row", "row-length", "strange-cell",
+    "few-rows", "extra-row", "row-length", "strange-cell", "empty-cell", "wrong-number",
+    "rows-first", "stated-mines",
     "unknown-command", "move-off-board",
     "link-without-code", "link-too-long", "link-strange", "link-version", "link-damaged",
     "mbf-header-cut", "mbf-cut", "mbf-too-long", "mbf-mine-off-board", "mbf-mine-twice",
-    "rawvf-cut", "rawvf-key-missing", "rawvf-not-a-number", "rawvf-mines",
+    "rawvf-cut", "rawvf-key-missing", "rawvf-not-a-number",
+    "hex-strange", "zini-size", "zini-mines", "save-incomplete",
     "id-seed", "id-strange", "id-cut", "id-too-long", "id-mines", "start-off-board",
     "start-on-mine",
     "not-a-replay", "replay-damaged", "replay-unfinished", "replay-too-long", "replay-size",
@@ -29,3 +33,8 @@ class FormatError(ValueError):
     values: Mapping[str, Any] = {}
     line: int | None = None
     byte: int | None = None
+    _read_as: str | None = None
+
+
+# Is told of input that a reader leaves out.
+Warn = Callable[[FormatError], object]

@@ -23,9 +23,28 @@ _SENTENCES: dict[Cause, str] = {
     "too-large": N_("The input is over the limit of 8 MB."),
     "not-text": N_("This is not UTF-8 text; save it as UTF-8."),
     "not-a-board": N_(
-        "%(text)r does not begin a board: expected a link, a Tatham ID, RAWVF,"
-        " or a text grid's size as 'width height'."
+        "%(text)r does not begin a board: expected a link, a Tatham ID, RAWVF or a text grid."
     ),
+    "not-a-board-file": N_("This is not a board file."),
+    "position": N_("This is a position to analyse, not a board: it holds no mines."),
+    "game-address": N_("This address names a game, not its board; ask for the link from Share."),
+    "size-or-row": N_("%(text)r could be the size or a row; put the size above it."),
+    "one-or-two": N_(
+        "The empty line above could lie in one grid or between two; remove it, or the second grid."
+    ),
+    "unread": N_("%(text)r and what follows it are not read."),
+    "unread-rows": N_("There are more rows than the %(height)s stated, and they are not read."),
+    "unread-board": N_("This is another board, and it is not read."),
+    "empty-cell": N_("The row has an empty cell."),
+    "wrong-number": N_("Cell %(column)s says %(text)s, but the mines around it make %(found)s."),
+    "rows-first": N_(
+        "The row is %(height)s long, not %(width)s; a script's size gives the width first, not the"
+        " rows."
+    ),
+    "hex-strange": N_("MBF as text has two hex digits a byte, not %(text)r."),
+    "zini-size": N_("The ZiNi link has no size after 'b='."),
+    "zini-mines": N_("The ZiNi link is cut short or mistyped: 'm=%(text)s' does not fit its size."),
+    "save-incomplete": N_("The save file is cut short, or not from Simon Tatham's Mines."),
     "second-board": N_("This is a second board; give one at a time."),
     "no-sides": N_("The input is empty: expected the size as 'width height'."),
     "not-sides": N_("Expected the size as 'width height', found %(text)r."),
@@ -69,6 +88,10 @@ _SENTENCES: dict[Cause, str] = {
     "replay-too-long": N_("The replay is too long to read."),
     "wall-tile": N_("Tile %(tile)s must be a whole number from 1 to %(most)s, not %(text)r."),
 }
+_READ_AS = {
+    "grid": ("a text grid", N_("Text grid, line %(line)s: %(sentence)s")),
+    "rawvf": ("RAWVF", N_("RAWVF, line %(line)s: %(sentence)s")),
+}
 
 
 def explain(error: FormatError) -> str:
@@ -76,6 +99,8 @@ def explain(error: FormatError) -> str:
     if error.cause is None:
         return _as_sentence(error)
     sentence = _sentence(error.cause, error.values)
+    if error._read_as:
+        return _(_READ_AS[error._read_as][1], line=error.line, sentence=sentence)
     if error.cause == "mbf-size":
         return _(
             "The file is not text, and its MBF header is wrong. %(sentence)s", sentence=sentence
@@ -102,6 +127,8 @@ def explain_size(error: SizeError) -> str:
 
 def message(error: FormatError) -> str:
     """The error's own text: its place, then its `reason`."""
+    if error._read_as:
+        return f"line {error.line}: {reason(error)} (read as {_READ_AS[error._read_as][0]})"
     if error.cause == "mbf-size":
         return f"the file is not text, and its MBF header is wrong: {reason(error)}"
     if error.cause == "header-size":
@@ -126,7 +153,7 @@ def reason(error: FormatError) -> str:
         )
     with speaking(_AlwaysPlural()):
         sentence = _sentence(error.cause, values)
-    return sentence[0].lower() + sentence[1:-1]
+    return sentence[:-1] if sentence.startswith("MBF") else sentence[0].lower() + sentence[1:-1]
 
 
 class _AlwaysPlural(NullTranslations):
@@ -179,7 +206,7 @@ def _sentence(cause: Cause, values: Mapping[str, Any]) -> str:
                 values["mines"],
                 **values,
             )
-        case "rawvf-mines":
+        case "stated-mines":
             return ngettext(
                 "The board has %(found)s mine, but the header says %(stated)s.",
                 "The board has %(found)s mines, but the header says %(stated)s.",
