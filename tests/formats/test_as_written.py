@@ -110,6 +110,7 @@ def test_an_id_from_an_address_bar():
         ("*.o.\n....\n...*", "line 1: row 1 of 3 holds 'o'"),
         ("*..\n....\n...*", "line 1: the row has 3 cells, not 4"),
         ("*,,*\n*,,*", "line 1: the row has an empty cell"),
+        ("NaN,0,0\n0,0,1\n0,0,0", "line 1: row 1 of 3 holds 'N'"),
         ("*..", "height must be a whole number from 2"),
         ("3 2 2\n*..\n...", "line 1: the board has 1 mines, but the header says 2"),
         ("3 2\n*..\n...\n...", "line 4: there are more rows than the 2 stated"),

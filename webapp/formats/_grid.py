@@ -16,6 +16,7 @@ from .errors import FormatError
 SYMBOLS = "*X=.-012345678"
 
 _SIZE = re.compile(r'"?(N)[\s,;"xX×]+(N)(?:[\s,;"xX×/]+(N))?[\s,;"]*'.replace("N", "[0-9]{1,9}"))
+_IN_A_SHEET = re.compile(r"(?:^|[,;\t])[-*xX=.0-8][,;\t][-*xX=.0-8](?:[,;\t]|$)")
 _WORD = re.compile(r"([^\W\d_x])(?!\1)[^\W\d_]{2}|^[LR]\s*[0-9]+\s+[0-9]+$", re.IGNORECASE)
 
 
@@ -34,6 +35,8 @@ def is_plain_row(line: str) -> bool:
 
 def _is_row(line: str) -> bool:
     """Also one with a wrong cell, which must not pass for a title."""
+    if _IN_A_SHEET.search(line):
+        return True
     return not _WORD.search(line) and not set(cells_of(line)).isdisjoint(SYMBOLS)
 
 
