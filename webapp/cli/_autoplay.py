@@ -1,9 +1,8 @@
 import json
 import os
 from collections.abc import Iterable, Iterator
-from math import sqrt
+from itertools import tee
 from random import Random
-from statistics import NormalDist
 from time import perf_counter
 
 import click
@@ -15,7 +14,9 @@ from webapp.formats.wording import reason
 from webapp.solver import autoplay
 
 from ._batch import progress, seed_option
+from ._bot import bot_plays
 from ._input import read_file
+from ._win_rates import Run, comparison
 
 
 @click.command("autoplay")
@@ -31,6 +32,19 @@ from ._input import read_file
 )
 @seed_option
 @click.option("--jobs", type=click.IntRange(1), help="Processes.  [default: one a core]")
+@click.option(
+    "--bot",
+    type=click.Path(exists=True, dir_okay=False),
+    metavar="FILE.py",
+    help="Play with this file's choose_cells(view). It runs with your rights.",
+)
+@click.option("--compare", is_flag=True, help="Let the solver play the bot's boards too.")
+@click.option(
+    "--move-seconds",
+    type=click.FloatRange(0, 86_400, min_open=True),
+    default=5,
+    help="The time that the bot has for a move.  [default: 5]",
+)
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 def command(
     size: str | None,
@@ -39,24 +53,43 @@ def command(
     first_click: str,
     seed: int | None,
     jobs: int | None,
+    bot: str | None,
+    compare: bool,
+    move_seconds: float,
     as_json: bool,
 ) -> None:
-    """Let the solver play, and print how often it wins.
+    """Let the solver or your own bot play, and print how often it wins.
 
     SIZE is WIDTHxHEIGHT/MINES, such as 30x16/99. --boards takes its place.
     """
+    if bot is None:
+        _refuse("needs --bot", "compare", "move_seconds")
     layouts: Iterable[Layout]
     if size is not None and boards is None:
         layouts = _deal(read_size(size), games, Random(seed), opening=first_click == "opening")
     elif size is None and boards is not None:
-        _refuse_with_boards("games", "first_click")
+        why = "does not go with --boards, which plays each board once from its own start"
+        _refuse(why, "games", "first_click")
         layouts = _read_boards(boards)
         games = len(layouts)
     else:
         raise click.UsageError("give either a size, such as 30x16/99, or --boards FILE")
-    began, cores = perf_counter(), os.cpu_count() or 1
-    won = sum(progress(autoplay(layouts, jobs=min(jobs or cores, cores, games)), games, "game"))
-    _report(games, won, perf_counter() - began, as_json)
+    cores = os.cpu_count() or 1
+    jobs = min(jobs or cores, cores, games)
+    if bot is None:
+        run = _run(autoplay(layouts, jobs=jobs), games)
+    else:
+        layouts, again = tee(layouts) if compare else (layouts, ())
+        run = _run(bot_plays(bot, layouts, jobs=jobs, move_seconds=move_seconds), games)
+        if compare:
+            click.echo(comparison(run, _run(autoplay(again, jobs=jobs), games), as_json=as_json))
+            return
+    click.echo(json.dumps(run.facts()) if as_json else run)
+
+
+def _run(wins: Iterable[bool], games: int) -> Run:
+    began = perf_counter()
+    return Run(list(progress(wins, games, "game")), perf_counter() - began)
 
 
 def _deal(size: Size, games: int, rng: Random, *, opening: bool) -> Iterator[Layout]:
@@ -64,13 +97,10 @@ def _deal(size: Size, games: int, rng: Random, *, opening: bool) -> Iterator[Lay
     return (lay_mines(size, start, rng, opening=opening) for _ in range(games))
 
 
-def _refuse_with_boards(*options: str) -> None:
+def _refuse(why: str, *options: str) -> None:
     for option in options:
         if click.get_current_context().get_parameter_source(option) is not ParameterSource.DEFAULT:
-            raise click.UsageError(
-                f"--{option.replace('_', '-')} does not go with --boards,"
-                " which plays each board once from its own start"
-            )
+            raise click.UsageError(f"--{option.replace('_', '-')} {why}")
 
 
 def _read_boards(path: str) -> list[Layout]:
@@ -85,23 +115,3 @@ def _read_boards(path: str) -> list[Layout]:
     if not layouts:
         raise FormatError("the list of boards is empty")
     return layouts
-
-
-def _report(games: int, won: int, seconds: float, as_json: bool) -> None:
-    low, high = _wilson_interval(won, games)
-    if as_json:
-        facts = {"games": games, "won": won, "seconds": round(seconds, 3)}
-        click.echo(json.dumps({**facts, "win_rate": won / games, "interval": [low, high]}))
-    else:
-        click.echo(
-            f"Won {won:,} of {games:,} in {seconds:.1f} s:"
-            f" {won / games:.1%} (95% interval {low:.1%} to {high:.1%})"
-        )
-
-
-def _wilson_interval(won: int, games: int) -> tuple[float, float]:
-    """Unlike the normal approximation, this holds for few games and near 0% or 100%."""
-    z = NormalDist().inv_cdf(0.975)
-    margin = z * sqrt(won * (games - won) / games + z * z / 4)
-    low, high = ((won + z * z / 2 + side) / (games + z * z) for side in (-margin, margin))
-    return low if won else 0.0, high if won < games else 1.0
