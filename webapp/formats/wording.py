@@ -89,8 +89,8 @@ _SENTENCES: dict[Cause, str] = {
     "wall-tile": N_("Tile %(tile)s must be a whole number from 1 to %(most)s, not %(text)r."),
 }
 _READ_AS = {
-    "grid": ("a text grid", N_("Text grid, line %(line)s: %(sentence)s")),
-    "rawvf": ("RAWVF", N_("RAWVF, line %(line)s: %(sentence)s")),
+    "grid": ("a text grid", N_("Line %(line)s of the text grid: %(sentence)s")),
+    "rawvf": ("RAWVF", N_("Line %(line)s of the RAWVF: %(sentence)s")),
 }
 
 

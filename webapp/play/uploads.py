@@ -1,28 +1,35 @@
-"""Boards, replays and walls that a visitor sends."""
+"""Boards, positions, replays and walls that a visitor sends."""
 
 from functools import partial
 from hashlib import sha256
 
-from webapp.engine import Layout
+from webapp.engine import Layout, View
 from webapp.engine.change import EVERYTHING
-from webapp.formats import read_board
-from webapp.gecko import Path
+from webapp.solver.grading import Grade, grade
 from webapp.storage.games import save_game
 from webapp.storage.records import LoggedTurn, StoredGame
 
-from . import jobs
+from . import jobs, upload_jobs
 from .limits import Rate
 from .standing import Kind, result_of, standing
-from .visit import Visit
-
-MOST_TILES_DRAWN = 40
+from .visit import SOLVER_SECONDS, Visit
 
 _LONG_UPLOAD = 100_000
+_GRADE_SECONDS = 0.5  # the editor asks after every stroke
 
 
-def board(visit: Visit, source: str | bytes) -> Layout:
+def read(visit: Visit, source: str | bytes) -> upload_jobs.Upload:
     visit.spend(Rate.IMPORTS)
-    return visit.work(partial(read_board, source), is_long=len(source) > _LONG_UPLOAD)
+    return visit.work(partial(upload_jobs.read_upload, source), is_long=len(source) > _LONG_UPLOAD)
+
+
+def study(visit: Visit, position: View) -> upload_jobs.Study:
+    """Raises `ImpossiblePositionError`."""
+    return visit.work(partial(upload_jobs.study, position, SOLVER_SECONDS), is_long=True)
+
+
+def graded(visit: Visit, drawing: Layout) -> Grade:
+    return visit.work(partial(grade, drawing, seconds=_GRADE_SECONDS))
 
 
 def replay(visit: Visit, data: bytes) -> str:
@@ -40,7 +47,6 @@ def replay(visit: Visit, data: bytes) -> str:
     return game_id
 
 
-def wall(visit: Visit, text: str) -> tuple[Path, list[list[int]] | None]:
+def wall(visit: Visit, text: str) -> upload_jobs.Climb:
     visit.spend(Rate.IMPORTS)
-    job = partial(jobs.solve_wall, text, MOST_TILES_DRAWN)
-    return visit.work(job, is_long=len(text) > _LONG_UPLOAD)
+    return visit.work(partial(upload_jobs.climb, text), is_long=len(text) > _LONG_UPLOAD)

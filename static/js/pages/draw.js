@@ -1,43 +1,110 @@
-// The import page: drawing a board, and refusing a huge file before it is sent.
+// The editor. Its rows may reach past the board, so that a smaller size loses nothing for good.
 
 import { draw } from "../board/faces.js";
-import { allCells, board, indexOf } from "../board/grid.js";
-import { byId, say } from "../site/page.js";
+import { allCells, arena, columns, rows } from "../board/grid.js";
+import { byId, say, setAttribute } from "../site/page.js";
+import { keep, kept } from "./kept.js";
+import { onStrokes } from "./strokes.js";
+import { judge } from "./verdict.js";
 
+const [form, sizing, undo] = ["drawing", "sizing", "undo"].map(byId);
 const cells = allCells();
-const field = byId("drawing").cells;
-// Back returns to the drawing as it was left.
-const kept = history.state?.drawing;
-const symbols = [...(kept?.length === cells.length ? kept : "=".repeat(cells.length))];
+// A blanked drawing comes along to the new size, so that Undo can bring it back.
+const past = kept.blanked ? [kept.blanked] : [];
+let drawing = kept.drawing ?? given();
+let brush;
 
-function set(index, symbol) {
-  symbols[index] = symbol;
-  draw(cells[index], symbol === "*" ? "mine" : "covered", symbol === "S");
+function given() {
+  const board = JSON.parse(arena.dataset.given ?? '{"rows": []}');
+  const symbol = (row) => (old, column) => (row * columns + column === board.start ? "S" : old);
+  return board.rows.map((line, row) => [...line].map(symbol(row)).join(""));
+}
+
+const place = (index) => [Math.floor(index / columns), index % columns];
+const at = (row, column) => (row < rows && column < columns && drawing[row]?.[column]) || "=";
+
+function put(index, symbol) {
+  if (symbol === "S") drawing = drawing.map((line) => line.replace("S", "="));
+  const [row, column] = place(index);
+  while (drawing.length <= row) drawing.push("");
+  const line = drawing[row].padEnd(column, "=");
+  drawing[row] = line.slice(0, column) + symbol + line.slice(column + 1);
+}
+
+function minesAround(row, column) {
+  let count = 0;
+  for (const down of [-1, 0, 1]) {
+    for (const right of [-1, 0, 1]) count += at(row + down, column + right) === "*";
+  }
+  return count;
+}
+
+function show() {
+  const symbols = cells.map((cell, index) => {
+    const symbol = at(...place(index));
+    const state = { "*": "mine", S: "covered" }[symbol] ?? String(minesAround(...place(index)));
+    draw(cell, state, symbol === "S");
+    return symbol;
+  });
+  form.cells.value = symbols.join("");
+  judge();
 }
 
 function report() {
-  field.value = symbols.join("");
-  history.replaceState({ drawing: field.value }, "");
-  const mines = symbols.filter((symbol) => symbol === "*").length;
-  byId("drawn").textContent = say(symbols.includes("S") ? "drawnWithStart" : "drawn", { mines });
+  const drawn = form.cells.value;
+  const mines = drawn.split("*").length - 1;
+  byId("drawn").textContent = say(drawn.includes("S") ? "drawnWithStart" : "drawn", { mines });
+  setAttribute(undo, "aria-disabled", past.length ? null : "true");
+  keep({ drawing, blanked: drawing.length ? null : past.at(-1) });
 }
 
-board.addEventListener("click", (event) => {
-  const index = indexOf(event.target);
-  if (index === null) return;
-  const symbol = document.querySelector("[name=tool]:checked").value === "start" ? "S" : "*";
-  const removes = symbols[index] === symbol;
-  if (symbol === "S" && symbols.includes("S")) set(symbols.indexOf("S"), "=");
-  set(index, removes ? "=" : symbol);
+function replace(other) {
+  drawing = other;
+  show();
   report();
+}
+
+function extend(indices) {
+  for (const index of indices) put(index, brush);
+  show();
+}
+
+onStrokes({
+  begin(index) {
+    const symbol = document.querySelector("[name=tool]:checked").value === "start" ? "S" : "*";
+    brush = at(...place(index)) === symbol ? "=" : symbol;
+    past.push([...drawing]);
+    extend([index]);
+  },
+  extend,
+  end: report,
 });
 
-const file = byId("file");
-file.addEventListener("change", () => {
-  const tooLarge = file.files[0]?.size > Number(file.dataset.maxBytes);
-  file.setCustomValidity(tooLarge ? file.dataset.tooLarge : "");
-  file.reportValidity();
+undo.addEventListener("click", () => past.length && replace(past.pop()));
+
+const unapplied = () =>
+  [sizing.width, sizing.height].find((field) => field.value.trim() !== form[field.name].value);
+
+sizing.addEventListener("submit", (event) => {
+  if (!unapplied()) event.preventDefault();
+  if (event.submitter?.id !== "blank") return;
+  past.push(drawing);
+  replace([]);
 });
 
-for (const [index, symbol] of symbols.entries()) set(index, symbol);
-report();
+form.addEventListener("submit", (event) => {
+  const field = unapplied();
+  if (!field) return;
+  event.preventDefault();
+  field.setCustomValidity(sizing.dataset.unapplied);
+  field.reportValidity();
+});
+// The reminder must not stand in the way of the button that it names.
+for (const type of ["input", "focusout", "keydown"]) {
+  sizing.addEventListener(type, ({ target }) => target.setCustomValidity(""));
+}
+
+// After Back the browser would show the size that was asked for next, not this board's.
+addEventListener("pageshow", () => sizing.reset());
+
+replace(drawing);

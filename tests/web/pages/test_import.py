@@ -1,10 +1,11 @@
+import re
 from io import BytesIO
 
 import pytest
 
 from tests.boards import F
-from tests.visitor import board_path, words
-from webapp.formats import MAX_BYTES, write_mbf, write_tatham, write_text
+from tests.visitor import HTMX, attribute, board_path, words
+from webapp.formats import MAX_BYTES, write_code, write_mbf, write_tatham, write_text
 
 
 def test_a_pasted_or_uploaded_board_opens(alice):
@@ -32,4 +33,87 @@ def test_gecko_draws_a_small_wall_and_totals_a_large_one(alice):
     assert "eats 6 mosquitoes 1 2 (on the path) 4 (on the path) 3" in words(small)
     large = alice.post("/gecko", text="500 500\n" + ("1000 " * 500 + "\n") * 500).text
     assert ("eats 500000 mosquitoes" in words(large), "<mark>" in large) == (True, False)
+    assert "from the top: " + "1 " * 500 in words(large)
     assert alice.get("/gecko?random=1").text.count("<mark>") == 10
+
+
+def test_gecko_tells_of_an_extra_row(alice):
+    page = words(alice.post("/gecko", text="2 2\n1 5\n4 1\n9 9").text)
+    assert "eats 9 mosquitoes Line 4: There are more rows than the 2 stated" in page
+
+
+def test_a_second_board_is_told_before_the_first_is_played(alice):
+    page = alice.post("/import", text=write_text(F) * 2).text
+    assert "Line 7: This is another board" in page
+    assert f'href="{board_path(F)}"' in page
+
+
+def test_without_scripts_a_file_does_not_overrule_a_text(alice):
+    response = alice.post("/import", text="2x2:8", file=(BytesIO(write_mbf(F)), "f.mbf"))
+    assert (response.status_code, "both a text and a file" in response.text) == (400, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "status", "said"),
+    [
+        ("3x2x1\n1?H\nHHH", 200, "Hint"),
+        ("4x2x2\n2HHH\nH2HH", 200, "Open them."),
+        ("2x2x1\n11\n1H", 200, "Every safe cell is open."),
+        ("2x2x1\n3H\nHH", 400, "No layout of mines fits"),
+        ("2x2x1\n1H\nH", 400, "Line 3: The row has 1 cell"),
+    ],
+)
+def test_a_position_is_studied_and_not_played(alice, text, status, said):
+    response = alice.post("/import", text=text)
+    assert (response.status_code, said in words(response.text)) == (status, True)
+
+
+def test_a_position_shows_its_chances(alice):
+    page = alice.post("/import", file=(BytesIO(b"3x2x1\n1HH\nHHH"), "a.mine")).text
+    assert re.findall('data-odds="([^"]*)"', page) == ["33%", "0%", "33%", "33%", "0%"]
+    assert attribute(page, "data-advice") == "safe"
+
+
+def test_a_games_address_gives_its_board_only_once_that_is_public(alice, bob):
+    tab = alice.play(F, "r24")
+    for visitor in (alice, bob):
+        assert "link from Share" in visitor.post("/import", text=tab.url, edit=1).text
+        assert visitor.get(f"/import?game={tab.id}").status_code == 403
+    tab.send("r0")
+    assert bob.post("/import", text=f"http://localhost{tab.url}/replay").location == board_path(F)
+    assert '"*=*=="' in bob.get(f"/import?game={tab.id}").text
+    assert "link from Share" in bob.post("/import", text=f"/game/{'0' * 20}").text
+
+
+def test_the_daily_board_cannot_be_opened_in_the_editor(alice):
+    tab = alice.open("/daily")
+    for cell in range(256):
+        if 'data-status="lost"' in tab.send(f"r{cell}"):
+            break
+    assert alice.get(f"/import?game={tab.id}").status_code == 403
+    assert alice.post("/import", text=tab.url, edit=1).status_code == 403
+    assert alice.post("/import", text=tab.url).location.startswith("/daily")
+
+
+def test_the_editor_starts_from_an_imported_board(alice):
+    address = alice.post("/import", text=write_text(F), edit=1).location
+    assert address == f"/import?board={write_code(F)}#draw"
+    assert "cut short" in alice.get("/import?board=1cut").text
+
+
+@pytest.mark.parametrize(
+    ("cells", "said", "guesses"),
+    [
+        ("===*====", "Place the start", "[]"),
+        ("S==*====", "needs a guess", "[3, 7]"),
+        ("S*=*=*==", "needs a guess", "[1, 4, 5]"),
+        ("S==*===*", "needs no guess, and is easy", "[]"),
+    ],
+)
+def test_a_drawing_is_judged(alice, cells, said, guesses):
+    fields = {"csrf_token": alice.open().token, "width": 4, "height": 2, "cells": cells}
+    verdict = alice.client.post("/import/drawing", data=fields, headers=HTMX).text
+    assert (said in verdict, attribute(verdict, "data-guesses")) == (True, guesses)
+    assert attribute(verdict, "data-link").endswith(
+        alice.post("/import/drawing", **fields).location
+    )

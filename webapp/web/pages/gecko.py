@@ -22,8 +22,10 @@ _RANDOM_WIDTH, _RANDOM_HEIGHT = 8, 10
 
 
 def _page(status: int = 200, text: str = "", **context: object) -> Response:
-    most_drawn = uploads.MOST_TILES_DRAWN
-    return page_keeping(text, "pages/gecko.html", status, most_drawn=most_drawn, **context)
+    response = page_keeping(text, "pages/gecko.html", status, **context)
+    if request.method == "POST":
+        response.headers["Cache-Control"] = "private, no-cache"  # Back need not send it again
+    return response
 
 
 @blueprint.get("/gecko")
@@ -40,14 +42,14 @@ def page() -> Response:
 def solve() -> Response:
     text = request.form.get("text", "")
     try:
-        path, wall = uploads.wall(this_visit(), text)
+        path, wall, unread = uploads.wall(this_visit(), text)
     except FormatError as error:
         cause = explain(error)
         return _page(400, text, error=_("The wall cannot be read. %(cause)s", cause=cause))
     except Refusal as refusal:
         status, cause = refused(refusal)
         return _page(status, text, error=cause)
-    return _page(text=text, wall=wall, path=path)
+    return _page(text=text, wall=wall, path=path, unread=map(explain, unread))
 
 
 @blueprint.errorhandler(RequestEntityTooLarge)

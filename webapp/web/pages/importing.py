@@ -1,23 +1,24 @@
-"""/import: a board that is pasted, uploaded or drawn."""
+"""/import: a board, a position or a replay that is pasted or uploaded, and the editor."""
 
 import re
 
-from flask import Blueprint, Response, redirect, request, url_for
+from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
-from werkzeug.datastructures import FileStorage
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from webapp.engine import Layout, Size, SizeError, View
-from webapp.formats import MAX_BYTES, FormatError
+from webapp.formats import MAX_BYTES, FormatError, read_link, write_code
 from webapp.formats.replays import is_replay
 from webapp.formats.wording import explain
 from webapp.language import _
-from webapp.play import uploads
-from webapp.play.refusals import Refusal
+from webapp.play import access, games, uploads
+from webapp.play.refusals import BoardSecret, GameGone, NoFileYet, Refusal
+from webapp.solver import ImpossiblePositionError
 from webapp.web.game.addresses import board_url
-from webapp.web.game.cells import Painter
+from webapp.web.game.cells import Painter, highlights, shading
 from webapp.web.http.bodies import upload_limit_mb
 from webapp.web.http.forms import number_or_text, page_keeping
+from webapp.web.http.session import is_htmx
 from webapp.web.http.visits import this_visit
 from webapp.web.text.refusals import refused
 
@@ -26,46 +27,101 @@ blueprint = Blueprint("import", __name__)
 _BLANK = Size(9, 9, 0)
 
 
-def _page(status: int = 200, size: Size = _BLANK, text: str = "", **context: object) -> Response:
-    context.update(painter=Painter(View(size, "#" * size.area)), max_bytes=MAX_BYTES)
-    return page_keeping(text, "pages/import.html", status, **context)
-
-
-def _drawing_size() -> Size:
+def _size() -> Size:
     return Size(number_or_text("width"), number_or_text("height"), 0)
+
+
+def _former_size() -> Size:
+    """The editor's, when a form was sent."""
+    try:
+        return Size(int(request.args["columns"]), int(request.args["rows"]), 0)
+    except (KeyError, ValueError):
+        return _BLANK
+
+
+def _page(status: int = 200, size: Size | None = None, **context: object) -> Response:
+    size = size or _former_size()
+    text = "" if status == 413 else request.form.get("text", "")
+    context.update(size=size, easel=Painter(View(size, "0" * size.area)), max_bytes=MAX_BYTES)
+    response = page_keeping(text, "pages/import.html", status, **context)
+    if request.method == "POST":
+        response.headers["Cache-Control"] = "private, no-cache"  # Back need not send it again
+    return response
 
 
 @blueprint.get("/import")
 def page() -> Response:
+    """The editor starts from a `board`'s code, from a finished `game`, or from a size."""
     try:
-        return _page(size=_drawing_size() if "width" in request.args else _BLANK)
+        if "board" in request.args:
+            layout = read_link(request.args["board"])
+        elif "game" in request.args:
+            layout = access.board_for_file(this_visit(), request.args["game"])
+        else:
+            return _page(size=_size() if "width" in request.args else None)
+    except FormatError as error:
+        return _page(400, error=explain(error))
     except SizeError as error:
         return _page(400, size_error=error)
+    return _page(size=layout.size, given=layout)
 
 
 @blueprint.post("/import")
 def read() -> ResponseReturnValue:
     text, upload = request.form.get("text", ""), request.files.get("file")
+    # The page's script says when the file was chosen after the text, and shows that it counts.
+    if upload and text and not text.isspace() and not request.form.get("file_is_newer"):
+        return _page(400, error=_("There is both a text and a file. Give one of them."))
     try:
-        address = _opened(upload) if upload else board_url(uploads.board(this_visit(), text))
+        return _opened(upload.read(), upload.filename or "") if upload else _opened(text)
     except FormatError as error:
         cause = explain(error)
         if upload:
             cause = _("%(file)s cannot be read. %(cause)s", file=upload.filename, cause=cause)
         else:
             cause = _("The pasted text cannot be read. %(cause)s", cause=cause)
-        return _page(400, text=text, error=cause)
+        return _page(400, error=cause)
+    except ImpossiblePositionError:
+        return _page(400, error=_("No layout of mines fits this position."))
+    except BoardSecret:
+        return _page(403, error=_("This board is secret. Ask its player for the link from Share."))
     except Refusal as refusal:
         status, cause = refused(refusal)
-        return _page(status, text=text, error=cause)
-    return redirect(address, 303)
+        return _page(status, error=cause)
 
 
-def _opened(upload: FileStorage) -> str:
-    data = upload.read()
-    if is_replay(data, upload.filename or ""):
-        return url_for("replay.page", game_id=uploads.replay(this_visit(), data))
-    return board_url(uploads.board(this_visit(), data))
+def _opened(source: str | bytes, filename: str = "") -> ResponseReturnValue:
+    visit = this_visit()
+    if isinstance(source, bytes) and is_replay(source, filename) and "edit" not in request.form:
+        return redirect(url_for("replay.page", game_id=uploads.replay(visit, source)), 303)
+    try:
+        content, unread = uploads.read(visit, source)
+    except FormatError as error:
+        if error.cause != "game-address":
+            raise
+        try:
+            game = access.visible(visit, error.values["game"])
+        except GameGone:  # it may be another server's
+            raise error from None
+        layout = access.board_for_link(visit, game)
+        return redirect(_address(layout, retry=games.needs_retry(visit, game)), 303)
+    warnings = list(map(explain, unread))
+    if isinstance(content, View):
+        study = uploads.study(visit, content)
+        painter = Painter(content, highlights(study.hint), shading(study.chances))
+        return _page(position=painter, study=study, warnings=warnings)
+    if warnings:
+        return _page(warnings=warnings, onward=_address(content))
+    return redirect(_address(content), 303)
+
+
+def _address(layout: Layout | None, *, retry: bool = False) -> str:
+    """No layout means a board under embargo, which can be played but not looked at."""
+    if "edit" not in request.form:
+        return board_url(layout, retry=retry)
+    if layout is None:
+        raise NoFileYet
+    return url_for(".page", board=write_code(layout), _anchor="draw")
 
 
 @blueprint.errorhandler(RequestEntityTooLarge)
@@ -79,11 +135,32 @@ def drawing() -> ResponseReturnValue:
     """`cells` has a character a cell: `*` a mine, `=` safe, `S` the start."""
     cells = request.form.get("cells", "")
     try:
-        size = _drawing_size()
+        size = _size()
     except SizeError as error:
         return _page(400, size_error=error)
     if len(cells) != size.area or not re.fullmatch("[=*]*(?:S[=*]*)?", cells):
-        return _page(400, size, drawing_error=_("The drawing does not fit its board."))
+        abort(400, _("The drawing does not fit its board."))
     mines = (cell for cell, symbol in enumerate(cells) if symbol == "*")
     start = cells.index("S") if "S" in cells else None
-    return redirect(board_url(Layout.from_cells(size.width, size.height, mines, start)), 303)
+    layout = Layout.from_cells(size.width, size.height, mines, start)
+    return _verdict(layout) if is_htmx() else redirect(board_url(layout), 303)
+
+
+def _verdict(layout: Layout) -> str:
+    """The link is given even if the solver has no time for the board."""
+    context: dict[str, object] = {"size": layout.size, "link": board_url(layout, external=True)}
+    try:
+        if layout.start is not None:
+            grade = context["grade"] = uploads.graded(this_visit(), layout)
+            context["guesses"] = _guesses(grade.stuck) if grade.stuck else []
+    except Refusal as refusal:
+        context["refusal"] = refusal
+    return render_template("import/verdict.html", **context)
+
+
+def _guesses(stuck: View) -> list[int]:
+    """The undecided cells beside open ones, or all of them if proved mines wall them in."""
+    grid = stuck.size.grid
+    opened = grid.pack(cell for cell, symbol in enumerate(stuck.cells) if symbol.isdigit())
+    covered = grid.pack(cell for cell, symbol in enumerate(stuck.cells) if symbol == "#")
+    return grid.unpack(covered & grid.spread(opened) or covered)
