@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test test-browsers lint
+.PHONY: run test test-browsers lint translations
 
 run: .venv/.run
 	@$(BIN)/python run.py serve $(ARGS)
@@ -20,6 +20,9 @@ lint: .venv/.dev node_modules
 	$(BIN)/lint-imports
 	npx eslint static/js
 	npx prettier --check static/js
+
+translations: .venv/.run
+	$(BIN)/python -m scripts.translations
 
 # pip arrives last, so a half-made environment is made again. Debian packs venv apart from Python.
 $(BIN)/pip:

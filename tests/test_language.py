@@ -1,11 +1,9 @@
-from gettext import NullTranslations
-
 import pytest
 
-from webapp.language import chance, listed, ngettext, rounded_percent, speaking
+from webapp.language import Catalogue, chance, listed, ngettext, rounded_percent, speaking
 
 
-class Bracketed(NullTranslations):
+class Bracketed(Catalogue):
     """A language that shows which text went through the catalogue."""
 
     def gettext(self, message):

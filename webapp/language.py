@@ -8,18 +8,25 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from gettext import NullTranslations
 
-ENGLISH = NullTranslations()
+
+class Catalogue(NullTranslations):
+    """A language's sentences, with its `tag` for browsers and its `locale` for dates."""
+
+    tag, locale, decimal_sign = "en", "en_GB", "."
+
+
+ENGLISH = Catalogue()
 UNDER_1, OVER_99 = 0.5, 99.5  # what `rounded_percent` gives for a near certainty
 
-_catalogue: ContextVar[NullTranslations] = ContextVar("catalogue", default=ENGLISH)
+_catalogue: ContextVar[Catalogue] = ContextVar("catalogue", default=ENGLISH)
 
 
-def catalogue() -> NullTranslations:
+def catalogue() -> Catalogue:
     return _catalogue.get()
 
 
 @contextmanager
-def speaking(language: NullTranslations) -> Iterator[None]:
+def speaking(language: Catalogue) -> Iterator[None]:
     token = _catalogue.set(language)
     try:
         yield
@@ -46,6 +53,10 @@ def N_(message: str) -> str:
 
 def capitalised(sentence: str) -> str:
     return sentence[:1].upper() + sentence[1:]
+
+
+def decimal(value: float, digits: int = 2) -> str:
+    return f"{value:.{digits}f}".replace(".", catalogue().decimal_sign)
 
 
 def percent(share: float) -> str:

@@ -40,7 +40,10 @@ addEventListener("submit", async (event) => {
   for (const name of document.querySelectorAll("[data-own-name]")) name.textContent = text;
 });
 
-const zoned = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+// The browser's own region, where it speaks the page's language.
+const { lang } = document.documentElement;
+const locale = navigator.languages.find((tag) => tag.startsWith(`${lang}-`)) ?? lang;
+const zoned = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
 for (const time of document.querySelectorAll("time[data-zoned]")) {
   time.textContent = zoned.format(new Date(time.dateTime));
 }

@@ -1,11 +1,10 @@
 """What is wrong with an input or a size: for a page, and as an error's own English message."""
 
 from collections.abc import Mapping
-from gettext import NullTranslations
 from typing import Any
 
 from webapp.engine import SizeError
-from webapp.language import N_, _, capitalised, ngettext, speaking
+from webapp.language import N_, Catalogue, _, capitalised, ngettext, speaking
 
 from ._text import excerpt
 from .errors import Cause, FormatError
@@ -156,7 +155,7 @@ def reason(error: FormatError) -> str:
     return sentence[:-1] if sentence.startswith("MBF") else sentence[0].lower() + sentence[1:-1]
 
 
-class _AlwaysPlural(NullTranslations):
+class _AlwaysPlural(Catalogue):
     """Programs may match an error's text, so it stays "1 tiles"."""
 
     def ngettext(self, msgid1: str, msgid2: str, n: int) -> str:

@@ -8,9 +8,7 @@ from webapp.engine import Game, Layout, View
 from webapp.engine.attempt import Attempt
 from webapp.engine.film import Frame, film, taken_over
 from webapp.engine.turns import Turn, read_log, write_log
-from webapp.formats import read_wall
 from webapp.formats.replays import read_replay
-from webapp.gecko import Path, best_path
 from webapp.solver import analyse
 from webapp.solver.review import Review, review
 
@@ -137,9 +135,3 @@ def take_over(layout: Layout, turn_count: int, now: int, log: str) -> tuple[Atte
     turns = taken_over(read_log(log, turn_count), now)
     attempt = Attempt(Game.from_layout(layout)).after(turns)
     return attempt._replace(past=None), write_log(turns)
-
-
-def solve_wall(text: str, most_drawn: int) -> tuple[Path, list[list[int]] | None]:
-    """The wall itself comes back only if it is small enough to draw."""
-    wall = read_wall(text)
-    return best_path(wall), wall if max(len(wall), len(wall[0])) <= most_drawn else None

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from webapp.engine import Layout, View
 from webapp.formats import FormatError, read_board, read_position, read_wall
 from webapp.gecko import Path, best_path
-from webapp.solver import Advice, hint
+from webapp.solver import hint
+from webapp.solver.facts import Facts
 
 from .jobs import Chances, chances
 
@@ -24,7 +25,7 @@ class Study(NamedTuple):
     """There is no hint if every safe cell is open."""
 
     chances: Chances
-    hint: Advice | None
+    hint: Facts | None
 
 
 class Climb(NamedTuple):
@@ -51,7 +52,7 @@ def study(view: View, seconds: float) -> Study:
         return Study(found, None)
     # The page marks the proved mines, so the hint goes on to a cell to open.
     cells = ("F" if found.near.get(at) == 1 else symbol for at, symbol in enumerate(view.cells))
-    return Study(found, hint(replace(view, cells="".join(cells)), seconds=seconds))
+    return Study(found, hint(replace(view, cells="".join(cells)), seconds=seconds).facts)
 
 
 def climb(text: str) -> Climb:

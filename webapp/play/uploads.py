@@ -4,14 +4,12 @@ from functools import partial
 from hashlib import sha256
 
 from webapp.engine import Layout, View
-from webapp.engine.change import EVERYTHING
 from webapp.solver.grading import Grade, grade
-from webapp.storage.games import save_game
-from webapp.storage.records import LoggedTurn, StoredGame
+from webapp.storage.records import StoredGame
 
-from . import jobs, upload_jobs
+from . import history, jobs, upload_jobs
 from .limits import Rate
-from .standing import Kind, result_of, standing
+from .standing import Kind
 from .visit import SOLVER_SECONDS, Visit
 
 _LONG_UPLOAD = 100_000
@@ -36,13 +34,10 @@ def replay(visit: Visit, data: bytes) -> str:
     """The id of the game in a desktop replay. The file is not kept, nor the name in it."""
     visit.spend(Rate.IMPORTS)
     attempt, earlier, last = visit.work(partial(jobs.read_game, data, visit.now), is_long=True)
-    assert attempt.first_ending
     # The same file, sent again, is the same game, and is then not saved.
     game_id = sha256(visit.player.encode() + data).hexdigest()[:20]
-    game = StoredGame(game_id, visit.player, Kind.UPLOAD, attempt.rewound())
-    result = result_of(attempt.first_ending, standing(game, visit.now))
-    save_game(
-        visit.database, game, attempt, [LoggedTurn(last, EVERYTHING, earlier=earlier)], result
+    history.store_whole(
+        visit, StoredGame(game_id, visit.player, Kind.UPLOAD, attempt), earlier, last
     )
     return game_id
 

@@ -1,6 +1,6 @@
 """A review in a line, and each of its moments in a title and a line."""
 
-from webapp.language import N_, _, ngettext, rounded_percent
+from webapp.language import N_, _, decimal, ngettext, rounded_percent
 
 from ._names import spelled_chance
 from .facts import Facts, Motive, Rule
@@ -29,6 +29,10 @@ def summary(review: Review) -> str:
         return sentences[0]
     if needless or forced:
         sentences.append(_guesses(needless, forced))
+    if hits := counts[Verdict.PROVED_MINE] - (review.fatal is Verdict.PROVED_MINE):
+        sentences.append(
+            ngettext("%(num)s provable mine was hit.", "%(num)s provable mines were hit.", hits)
+        )
     if undecided:
         sentences.append(
             ngettext(
@@ -65,7 +69,7 @@ def moment_line(moment: Moment) -> tuple[str, str]:
         case Verdict.UNDECIDED:
             return _("Undecided"), _("This move was too hard to judge in time.")
         case Verdict.LONG_THINK:
-            title = _("A long think: %(seconds).1f s", seconds=moment.think_ms / 1000)
+            title = _("A long think: %(seconds)s s", seconds=decimal(moment.think_ms / 1000, 1))
             return title, _to_find(moment.facts)
 
 

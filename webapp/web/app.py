@@ -9,7 +9,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from .config import Config
 from .game import addresses, routes, sharing
-from .http import bodies, errors, hosts, pasted, session, settings, static, visits
+from .http import bodies, errors, hosts, language, pasted, session, settings, static, visits
 from .pages import (
     devices,
     gecko,
@@ -57,6 +57,7 @@ def _app_for(config: Config) -> Flask:
     visits.install(app, config)
     session.install(app, app.extensions["database"], config.secret_key)
     settings.install(app)
+    language.install(app)
     errors.install(app)
     addresses.install(app)
     for module in (routes, sharing, room, *_PAGES):

@@ -9,6 +9,7 @@ import { shown } from "./queue.js";
 const openedAtFirst = new WeakMap();
 
 function isSpent(card, marks) {
+  if (byId("exercise")?.querySelector("[data-done]")) return true;
   if (card.dataset.turn) return card.dataset.turn !== shown().seen;
   const opened = allCells().filter(isOpen).length;
   if (!openedAtFirst.has(card)) openedAtFirst.set(card, opened);

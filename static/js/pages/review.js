@@ -87,8 +87,9 @@ function seek({ clientX, buttons, target }) {
 
 function changeSpeed() {
   speed = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length];
-  byId("speed").textContent = `${speed}×`;
-  byId("speed").ariaLabel = say("speed", { times: speed });
+  const times = speed.toLocaleString(document.documentElement.lang);
+  byId("speed").textContent = `${times}×`;
+  byId("speed").ariaLabel = say("speed", { times });
 }
 
 const toggle = () => (timer ? pause() : play());

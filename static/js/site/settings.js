@@ -47,6 +47,14 @@ for (const field of form.querySelectorAll("select, [type=checkbox]")) {
   );
 }
 
+// The cookie now holds the language, and the address must not overrule a later choice.
+const address = new URL(location.href);
+address.searchParams.delete("lang");
+if (location.search.includes("lang=")) history.replaceState(history.state, "", address);
+byId("setting-lang").addEventListener("change", () =>
+  location.replace(location.href.split("#")[0]),
+);
+
 otherTabs.addEventListener("message", showAll);
 addEventListener("pageshow", showAll);
 document.addEventListener("visibilitychange", showAll);

@@ -2,7 +2,6 @@
 
 import json
 import re
-from gettext import NullTranslations
 from html.parser import HTMLParser
 
 import pytest
@@ -11,14 +10,14 @@ from babel.messages.extract import extract_from_dir
 from tests.boards import F
 from tests.servers import ROOT
 from tests.visitor import attribute
-from webapp.language import speaking
+from webapp.language import Catalogue, speaking
 from webapp.play import refusals
 from webapp.web.text.refusals import _PLAIN
 
 SPOKEN = ("aria-label", "title", "data-cost", "data-saved", "data-too-large", "data-title")
 
 
-class Bracketed(NullTranslations):
+class Bracketed(Catalogue):
     def __init__(self):
         super().__init__()
         self.asked = set()

@@ -5,7 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from webapp.engine import View
-from webapp.language import _, catalogue, chance, rounded_percent
+from webapp.language import ENGLISH, _, catalogue, chance, rounded_percent, speaking
 from webapp.play.jobs import Chances
 from webapp.solver.facts import Facts
 from webapp.solver.wording import Mark, pointed
@@ -36,10 +36,17 @@ class Shading(NamedTuple):
     near: dict[int, Shade]
     far: Shade | None
     exact: bool
+    far_chance: str
+
+
+def _plain_chance(value: float, exact: bool) -> str:
+    """Programs read `data-odds`, and screen readers can say it in any language."""
+    with speaking(ENGLISH):
+        return chance(value, exact=exact)
 
 
 def _shade(value: float, exact: bool) -> Shade:
-    odds = chance(value, exact=exact)
+    odds = _plain_chance(value, exact)
     if value in (0, 1):
         return Shade(odds, "", "mine" if value else "safe")
     digits = min(max(round(rounded_percent(value)), 1), 99)
@@ -51,7 +58,12 @@ def shading(chances: Chances) -> Shading:
     shade = None if far is None else _shade(far, exact)
     if shade and shade.digits:
         shade = Shade(shade.odds, "", "far")
-    return Shading({cell: _shade(value, exact) for cell, value in near.items()}, shade, exact)
+    return Shading(
+        {cell: _shade(value, exact) for cell, value in near.items()},
+        shade,
+        exact,
+        chance(far or 0, exact=exact),
+    )
 
 
 def highlights(facts: Facts | None) -> dict[int, Mark]:

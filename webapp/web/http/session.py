@@ -1,5 +1,6 @@
 """Who is asking. The signed cookie holds an id and the current game's, never a board."""
 
+import re
 import secrets
 import time
 from contextlib import suppress
@@ -109,6 +110,7 @@ def is_htmx() -> bool:
 
 def back(anchor: str = "") -> Response:
     """Redirect to the page of ours that sent a form."""
-    referrer = request.referrer or ""
+    # A language in the address would undo the one that has just been chosen.
+    referrer = re.sub("(?<=[?&])lang=[^&]*&?", "", request.referrer or "").rstrip("?&")
     is_ours = referrer.startswith(request.host_url) and referrer.isprintable()
     return redirect(referrer + anchor if is_ours else url_for("game.home"), 303)

@@ -3,16 +3,18 @@
 So a change needs no server, and a late answer or another tab cannot take it back.
 """
 
-from flask import Flask, Response, current_app, request, session
+from flask import Flask, Response, current_app, g, request, session
 
 from webapp.language import N_
 from webapp.storage.records import ANY_BOARD, Deal
+from webapp.web.text.languages import NAMES
 
 from .static import YEAR
 
 _SWITCH = {"off": "", "on": ""}
 # The first choice is the default. A label is for those that a list shows.
 CHOICES: dict[str, dict[str, str]] = {
+    "lang": {"auto": N_("As the browser"), **NAMES},
     "theme": {"system": N_("System"), "light": N_("Light"), "dark": N_("Dark")},
     "cells": {
         "auto": N_("Fit the screen"),
@@ -43,6 +45,8 @@ def _cookie(name: str) -> str:
 
 
 def _chosen(name: str) -> str | None:
+    if name == "lang" and g.get("asked_language"):
+        return str(g.asked_language)
     values = request.cookies.get(_cookie(name)), session.get(name)
     return next((value for value in values if value in CHOICES[name]), None)
 

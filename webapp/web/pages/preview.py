@@ -8,7 +8,6 @@ from PIL import Image, ImageDraw, ImageFont
 
 from webapp.engine import Size, SizeError
 from webapp.formats.wording import explain_size
-from webapp.language import _, ngettext
 from webapp.play.limits import Rate
 from webapp.web.http.forms import number_or_text
 from webapp.web.http.static import YEAR
@@ -26,22 +25,17 @@ def picture() -> Response:
     except SizeError as error:
         abort(400, explain_size(error))
     this_visit().spend(Rate.IMPORTS)
-    caption = ngettext(
-        "%(width)s x %(height)s with %(num)s mine. Can you clear it?",
-        "%(width)s x %(height)s with %(num)s mines. Can you clear it?",
-        size.mines,
-        width=size.width,
-        height=size.height,
-    )
-    response = Response(_drawn(size, _("Minesweeper"), caption), mimetype="image/png")
+    response = Response(_drawn(size), mimetype="image/png")
     response.cache_control.max_age = int(YEAR.total_seconds())
     return response
 
 
 @lru_cache(maxsize=64)
-def _drawn(size: Size, title: str, caption: str) -> bytes:
+def _drawn(size: Size) -> bytes:
     image = Image.new("RGB", (_WIDTH, _HEIGHT), "#f4f1ea")
     draw = ImageDraw.Draw(image)
+    # No word to translate: the font has only Latin letters.
+    title, caption = "Minesweeper", f"{size.width} x {size.height} / {size.mines}"
     for text, top, font_size in ((title, 75, 72), (caption, 145, 38)):
         draw.text((_WIDTH / 2, top), text, "#17242b", ImageFont.load_default(font_size), "mm")
     room = _HEIGHT - _BOARD_TOP - _MARGIN

@@ -7,9 +7,10 @@ from flask import Blueprint, Response, redirect, render_template, session
 from flask.typing import ResponseReturnValue
 
 from webapp.engine import View
+from webapp.language import _
 from webapp.play import access, history, reviews
 from webapp.play.jobs import Film
-from webapp.solver.review import Moment
+from webapp.solver.review import Moment, Verdict
 from webapp.solver.wording import Mark, moment_line, summary
 from webapp.web.game.addresses import game_url
 from webapp.web.game.cells import STATES, Painter, highlights
@@ -74,7 +75,11 @@ def line(game_id: str) -> Response:
     review = reviews.advanced(this_visit(), game_id)
     if not review.is_complete:
         return Response("", 202, mimetype="text/plain")
-    return Response(summary(review._replace(fatal=None)), mimetype="text/plain")
+    risks = sum(review.counts.values()) - review.counts[Verdict.LONG_THINK]
+    if review.fatal and risks == 1:
+        return Response(_("Every earlier move was safe."), mimetype="text/plain")
+    counts = review.counts | {Verdict.PROVED_MINE: 0} if review.fatal else review.counts
+    return Response(summary(review._replace(fatal=None, counts=counts)), mimetype="text/plain")
 
 
 @blueprint.post("/game/<game_id>/play-on")

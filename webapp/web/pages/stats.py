@@ -8,9 +8,11 @@ from datetime import UTC, date, datetime
 from io import StringIO
 from typing import NamedTuple
 
+from babel import Locale
 from flask import Blueprint, Response, get_template_attribute, render_template, request, url_for
 
 from webapp.engine import Size
+from webapp.language import catalogue
 from webapp.play import games, players, progress
 from webapp.play.days import day_of
 from webapp.play.visit import Visit
@@ -92,7 +94,9 @@ def _month(first_played: date, today: date) -> Month:
     months = 12 * (today.year - first_played.year) + today.month - first_played.month
     back = min(whole_number("back", 0, default=0), max(months, 0))
     year, index = divmod(12 * today.year + today.month - 1 - back, 12)
-    weeks = Calendar().monthdatescalendar(year, index + 1)
+    weeks = Calendar(Locale.parse(catalogue().locale).first_week_day).monthdatescalendar(
+        year, index + 1
+    )
     return Month(date(year, index + 1, 1), weeks, today, back, back < months)
 
 

@@ -3,7 +3,7 @@
 from datetime import UTC, date, datetime
 
 import segno
-from babel.dates import format_skeleton
+from babel.dates import format_datetime, format_skeleton
 from markupsafe import Markup
 
 from webapp import language
@@ -22,7 +22,7 @@ def level(size: Size | str) -> str:
 
 
 def decimal(value: float | None) -> str:
-    return _DASH if value is None else f"{value:.2f}"
+    return _DASH if value is None else language.decimal(value)
 
 
 def seconds(milliseconds: float | None) -> str:
@@ -39,7 +39,10 @@ def moment(milliseconds: int) -> str:
     """Scripts put it in the reader's own zone."""
     time = datetime.fromtimestamp(milliseconds // 1000, UTC)
     element = Markup('<time data-zoned datetime="{}">{}</time>')
-    return element.format(time.isoformat(), _("%(time)s UTC", time=f"{time:%Y-%m-%d %H:%M}"))
+    return element.format(
+        time.isoformat(),
+        _("%(time)s UTC", time=format_datetime(time, "short", locale=language.catalogue().locale)),
+    )
 
 
 def qr_code(link: str) -> str:
@@ -54,7 +57,7 @@ def stopwatch(milliseconds: int) -> str:
 
 def date_as(day: date, skeleton: str) -> str:
     """See Unicode's date field symbols."""
-    return format_skeleton(skeleton, day, locale="en_GB")
+    return format_skeleton(skeleton, day, locale=language.catalogue().locale)
 
 
 def day_name(day: date) -> str:

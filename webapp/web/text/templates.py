@@ -31,7 +31,8 @@ def install(app: Flask) -> None:
         lambda message: catalogue().gettext(message),
         lambda singular, plural, count: catalogue().ngettext(singular, plural, count),
         newstyle=True,
+        pgettext=lambda context, message: catalogue().pgettext(context, message),
     )
     environment.filters.update({function.__name__: function for function in _FILTERS})
-    environment.globals.update(Counts=Counts, lead=lead)
+    environment.globals.update(Counts=Counts, lead=lead, catalogue=catalogue)
     app.add_template_global(words, "script_words")
