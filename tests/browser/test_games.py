@@ -172,7 +172,7 @@ def test_following_hints_clears_a_no_guess_board(table):
 def test_a_loss_is_explained_and_undone(table):
     table.open(F, 24, 0)
     table.page.get_by_text("That mine could have been proved.").click()
-    expect(table.page.get_by_text("The mine at row 1, column 1 could")).to_be_visible()
+    expect(table.page.get_by_text("The mine at A, row 1, column 1 could")).to_be_visible()
     table.button("Undo").click()
     table.expect_status("playing")
     table.button("Probabilities").click()

@@ -1,5 +1,3 @@
-import re
-
 from playwright.sync_api import expect
 
 from tests.boards import F
@@ -62,12 +60,4 @@ def test_a_replay_keeps_the_pace_of_moves_that_arrived_together(table):
     table.button("Play on from here").click()
     table.expect_kind("Assisted")
     table.click(1)
-    table.expect_status("won")
-
-
-def test_a_lesson_can_be_tried(table):
-    table.open("/help").page.get_by_role("link", name="Try it: 1-2-1").click()
-    table.page.wait_for_url(re.compile("/b/"))
-    for cell in (12, 0, 2, 4):
-        table.click(cell)
     table.expect_status("won")

@@ -101,11 +101,11 @@ def test_a_sheet_is_not_modal_and_can_be_closed_and_opened_again(phone):
     expect(phone.page.get_by_role("row", name="(you)")).to_be_visible()
 
 
-def test_on_a_turned_board_a_hint_counts_rows_as_they_are_seen(phone):
+def test_on_a_turned_board_a_hint_points_at_a_cell_in_view(phone):
     phone.open(Layout.from_rows(["*=*" + "=" * 17, "=" * 20, "=" * 20]), 59).button("Hint").tap()
-    expect(phone.page.locator("[data-advice] p[aria-hidden]")).to_contain_text(
-        "row 2, column 1. Open it.", use_inner_text=True
-    )
+    expect(phone.cell(1)).to_have_attribute("data-hint", "safe")
+    letter = phone.cell(1).get_attribute("data-label")
+    expect_uncovered(phone.cell(1), phone.page.locator(f"[data-advice] [data-label={letter}]"))
 
 
 def test_zoom_goes_to_the_last_move_shows_its_edges_and_survives_a_reload(phone):

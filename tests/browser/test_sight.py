@@ -5,8 +5,10 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.boards import F
+from tests.browser.room import join, open_room
 
 PAGES = ["/", "/daily", "/help", "/import", "/gecko?random=1", "/new?width=1", "/b/1cut"]
+PAGES += ["/learn", "/learn/1-2-1", "/drill", "/together", "/devices"]
 
 
 def luminance(colour):
@@ -43,6 +45,11 @@ def test_axe_finds_nothing_and_no_page_is_too_wide(new_table, theme, width):
     for path in (f"{page.url}/replay", "/stats"):
         table.open(path)
         check()
+    join(table, open_room(table, "Start a co-op game"), "Ann")
+    check()
+    table.button("Start round").click()
+    table.expect_status("playing")
+    check()
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])

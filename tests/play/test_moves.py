@@ -13,6 +13,7 @@ from webapp.engine.turns import read_log
 from webapp.play import games, history, updates
 from webapp.play.refusals import HintTooEarly, NoFairBoard, SolverBusy, TooMuchWork
 from webapp.storage.games import load_log
+from webapp.storage.records import Deal
 from webapp.workers import BusyError, OverrunError
 
 
@@ -35,7 +36,7 @@ def test_no_move_is_applied_on_top_of_an_undo_that_is_refused(world):
 
 
 def test_no_move_follows_a_first_click_that_found_no_board(world):
-    page = Page(world, "alice", lambda visit: games.fresh(visit, Size(3, 3, 7), no_guess=True))
+    page = Page(world, "alice", lambda visit: games.fresh(visit, Size(3, 3, 7), Deal(True)))
     assert isinstance(page.send("r4", "f0").played.refusal, NoFairBoard)
     assert page.game is None
 
@@ -51,7 +52,7 @@ def test_help_that_fails_leaves_the_game_unassisted(world, help_, fault):
 
 def test_a_hint_that_shares_its_request_with_a_move_is_shown(world):
     page = world.board().send("r24").send("hint", "f0")
-    assert (page.played.coaching.hint.safe, page.standing.kind) == ((1,), "assisted")
+    assert (page.played.coaching.hint.safe, page.standing.kind) == ({1}, "assisted")
 
 
 @pytest.mark.parametrize("inputs", [("hint", "r1"), ("odds", "odds", "r1"), ("odds", "r1")])

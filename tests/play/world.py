@@ -3,9 +3,10 @@
 import uuid
 
 from tests.boards import F
+from webapp.course import LESSONS
 from webapp.engine import Game
 from webapp.engine.turns import parse_input
-from webapp.play import daily, days, games, moves
+from webapp.play import daily, days, games, moves, practice
 from webapp.play.limits import Limits
 from webapp.play.standing import Kind, standing
 from webapp.play.visit import Visit
@@ -39,15 +40,22 @@ class World:
     def board(self, layout=F, player="alice", **options):
         return Page(self, player, lambda visit: games.on_board(visit, layout, **options))
 
-    def random(self, layout=F):
+    def random(self, layout=F, player="alice"):
         """As if the server had laid these mines."""
         return Page(
-            self, "alice", lambda v: games.new_game(v, Kind.RANDOM, Game.from_layout(layout))
+            self, player, lambda v: games.new_game(v, Kind.RANDOM, Game.from_layout(layout))
         )
 
     def daily(self, player="alice"):
         day = days.day_of(self.now)
         return Page(self, player, lambda visit: daily.to_play(visit, day))
+
+    def finish_lesson(self, slug, player="alice"):
+        topic, lesson = practice.lesson_topic(slug), LESSONS[slug]
+        page = Page.showing(self, practice.next_game(self.visit(player), topic))
+        for step in lesson.steps:
+            page.send(*(f"f{cell}" for cell in lesson.cells(step.flags)))
+            page.send(*(f"r{cell}" for cell in lesson.cells(step.opens)))
 
 
 class Page:
@@ -55,6 +63,12 @@ class Page:
         self.world, self.player, self.begin = world, player, begin
         self.id, self.sender = uuid.uuid4().hex[:20], uuid.uuid4().hex
         self.sequence, self.seen = 1, 0
+
+    @classmethod
+    def showing(cls, world, game):
+        page = cls(world, game.player, None)
+        page.id, page.seen = game.id, game.attempt.turn
+        return page
 
     def send(self, *inputs):
         visit = self.world.visit(self.player)

@@ -81,7 +81,11 @@ def test_the_table_has_first_unassisted_attempts_with_winners_first(app, wait):
     attempt("helped", 2, "hint", "r1")
     attempt("名前", 5, "r1")
     page = Visitor(app).get(board_path(F)).text
-    assert table(page) == ["名前 won 5.00 s", "paused won 9.00 s", "<b>bold</b> lost 1.00 s"]
+    assert table(page) == [
+        "名前 won 5.00 s",
+        "paused won 9.00 s",
+        "<b>bold</b> lost at 3BV 1/2 1.00 s",
+    ]
     assert "honour" in Visitor(app).get("/help").text
     assert "/replay" not in page
 
@@ -90,7 +94,7 @@ def test_a_player_below_the_top_still_sees_their_row(app, alice, wait):
     for _ in range(26):
         Visitor(app).play(F, "r24", "r1")
     rows = table(alice.play(F, "r24", "r0").reloaded())
-    assert (len(rows), rows[-1]) == (26, "Anonymous (you) lost 0.00 s")
+    assert (len(rows), rows[-1]) == (26, "Anonymous (you) lost at 3BV 1/2 0.00 s")
 
 
 def test_the_sharers_finished_game_is_in_the_table_and_the_message(alice, bob, stored, wait):
@@ -99,7 +103,8 @@ def test_the_sharers_finished_game_is_in_the_table_and_the_message(alice, bob, s
     wait(3)
     tab.send(f"r{stored(tab).position.layout.mines.bit_length() - 1}")
     assert "Minesweeper Expert: I lost after 3.00 s." in tab.send("share")
-    assert table(bob.get(tab.link()).text) == ["Anonymous lost 3.00 s"]
+    [row] = table(bob.get(tab.link()).text)
+    assert re.fullmatch("Anonymous lost at 3BV [0-9]+/[0-9]+ 3.00 s", row)
 
 
 def test_a_link_unfolds_with_a_picture_that_depends_only_on_the_size(alice):

@@ -6,11 +6,9 @@ import pytest
 from tests.boards import F
 from tests.visitor import attribute, board_path, words
 from webapp.engine import Layout, View
-from webapp.formats import read_link
 from webapp.play.jobs import Chances
-from webapp.solver import analyse, autoplay
+from webapp.solver import autoplay
 from webapp.web.game.cells import Painter, shading
-from webapp.web.pages.help import _BOARDS, _lesson
 
 COIN_TOSS = Layout.from_rows(["*=", "==", "=="])
 
@@ -97,13 +95,3 @@ def test_a_whole_request_of_undos_is_applied(alice):
     tab.send(*["f0"] * 200)
     tab.send(*["undo"] * 200)
     assert tab.states()[:3] == ["covered", "covered", "flagged"]
-
-
-@pytest.mark.parametrize("name", _BOARDS)
-def test_each_lesson_is_true_and_needs_no_guess(app, name):
-    with app.test_request_context():
-        painter, url = _lesson(*_BOARDS[name])
-    chances = analyse(painter.view).probabilities
-    truth = {"safe": 0, "mine": 1, "clue": None}
-    assert all(chances[cell] == truth[role] for cell, role in painter.hints.items())
-    assert all(autoplay([read_link(url)]))

@@ -164,7 +164,8 @@ ODD = st.text(max_size=12) | st.sampled_from(
     ]
 )
 FIELDS = """width height mines no_guess seen page sequence moves move game
-v retry flagging except day show step turns before name text cells theme random"""
+v retry flagging except day show step turns before name text cells theme random
+lang difficulty c code key pattern through do seat level round room kind board back result"""
 
 
 @settings(max_examples=25, suppress_health_check=[HealthCheck.function_scoped_fixture])
@@ -178,9 +179,14 @@ def test_no_route_fails_on_odd_values(app, alice, odd, segment, known, htmx):
     tab = alice.play(F, "r24", "r0")
     sound = {"width": 2, "height": 2, "mines": 1, "turns": 1, **tab.fields("undo")}
     parts = {"game_id": tab.id, "code": board_path(F)[3:]} if known else {}
+    room = alice.post("/together", kind="co-op").location
+    for deed in ("join", "start"):
+        alice.post(room, do=deed, name="A", level="Beginner", round=0)
     for rule in sorted(app.url_map.iter_rules(), key=lambda rule: "delete" in rule.rule):
         values = {name: parts.get(name, segment) for name in rule.arguments}
-        path = rule.build({**values, "extension": "txt"}, append_unknown=False)[1]
+        if known and rule.endpoint.startswith("room."):
+            values["code"] = room[-8:]
+        path = rule.build({**values, "extension": "txt", "number": 1}, append_unknown=False)[1]
         for method in rule.methods - {"HEAD", "OPTIONS"}:
             request = {
                 "query_string": sound | odd,

@@ -35,7 +35,7 @@ def test_levels_count_by_the_rules_with_no_guess_apart(alice, finish):
     page = alice.get("/stats?level=16x16/40").text
     assert "Intermediate 4 50% 0 2 30.00 s" in words(page)
     assert "Intermediate, no-guess 1 100% 1 1 7.00 s" in words(page)
-    assert "Times from oldest to newest: 30.00 s, 40.00 s" in page
+    assert "Times from oldest to newest: 30.00 s; 40.00 s" in page
 
 
 def test_the_history_comes_in_pages_and_as_csv(alice, bob, wait):
@@ -59,6 +59,11 @@ def test_deleting_removes_all_of_one_player_and_nothing_else(alice, bob, databas
     before = rows()
     alice.post("/name", name="gone")
     finish(5)
+    lost = alice.play(F, "r24", "r0")
+    alice.get(f"{lost.url}/review")
+    alice.open("/drill?pattern=mistakes").send("r0")
+    alice.post(f"{lost.url}/challenge")
+    alice.post("/devices", recovery=1)
     assert rows() != before
     alice.post("/stats/delete")
     assert rows() == before

@@ -5,13 +5,14 @@ import re
 from html.parser import HTMLParser
 
 import pytest
-from babel.messages.extract import extract_from_dir
 
+from scripts.translations import extracted
 from tests.boards import F
 from tests.servers import ROOT
 from tests.visitor import attribute
-from webapp.language import Catalogue, speaking
+from webapp.language import Catalogue
 from webapp.play import refusals
+from webapp.web.text import languages
 from webapp.web.text.refusals import _PLAIN
 
 SPOKEN = ("aria-label", "title", "data-cost", "data-saved", "data-too-large", "data-title")
@@ -26,6 +27,9 @@ class Bracketed(Catalogue):
         self.asked.add(message)
         return f"⟦{message}⟧"
 
+    def pgettext(self, _context, message):
+        return self.gettext(message)
+
     def ngettext(self, singular, plural, count):
         self.asked.add(singular)
         return f"⟦{singular if count == 1 else plural}⟧"
@@ -34,14 +38,15 @@ class Bracketed(Catalogue):
 class Said(HTMLParser):
     def __init__(self, page):
         super().__init__()
-        self.text = ""
+        self.text, self.is_a_name = "", False
         self.feed(page)
 
     def handle_starttag(self, _tag, attributes):
         self.text += "".join(f" {value} " for name, value in attributes if name in SPOKEN)
+        self.is_a_name = ("translate", "no") in attributes
 
     def handle_data(self, data):
-        self.text += data
+        self.text += "" if self.is_a_name else data
 
 
 def untranslated(text):
@@ -51,17 +56,19 @@ def untranslated(text):
 
 
 @pytest.fixture
-def language():
-    with speaking(bracketed := Bracketed()):
-        yield bracketed
+def language(monkeypatch):
+    bracketed = Bracketed()
+    monkeypatch.setattr(languages, "catalogue_of", lambda _code: bracketed)
+    return bracketed
 
 
-def test_no_page_has_a_word_that_bypasses_the_catalogue(alice, bob, language):
+def test_no_page_has_a_word_that_bypasses_the_catalogue(alice, bob, language, wait):
     tab = alice.play(F, "r24")
     pages = [tab.send(step) for step in ("m0", "hint", "odds", "pause", "resume", "r2", "share")]
     paths = "/ /daily /help /import /gecko?random=1 /stats /new?width=1 /b/1cut /game/x /x /name"
     pages += [alice.get(path).text for path in (*paths.split(), tab.url, f"{tab.url}/replay")]
     pages += [alice.post(path, text="2 2\n?").text for path in ("/import", "/gecko")]
+    pages += pages_of_learning_and_playing_together(alice, bob, wait)
     pages.append(bob.get(tab.url).text)
     words = {word for page in pages for word in untranslated(Said(page).text)}
     assert words == set()
@@ -69,16 +76,24 @@ def test_no_page_has_a_word_that_bypasses_the_catalogue(alice, bob, language):
     sentences = [*scripts.pop("contents").values(), *scripts.pop("directions"), *scripts.values()]
     assert untranslated(" ".join(sentences)) == []
     assert attribute(pages[-1], "data-status") == "lost"
-    assert language.asked <= extracted()
+    assert language.asked <= {m.id[0] if m.pluralizable else m.id for m in extracted()}
 
 
-def extracted():
-    methods = [("**.py", "python"), ("**.html", "jinja2")]
-    found = set()
-    for folder in ("webapp", "templates"):
-        for _, _, message, *_ in extract_from_dir(ROOT / folder, methods):
-            found.add(message[0] if isinstance(message, tuple) else message)
-    return found
+def pages_of_learning_and_playing_together(alice, bob, wait):
+    paths = "/learn /learn/1-1 /drill /together /devices /devices/link /room/1"
+    pages = [alice.get(path).text for path in paths.split()]
+    pages += [alice.open("/learn/numbers").send("r12"), alice.post("/devices").text]
+    room = alice.post("/together", kind="co-op").location
+    bob.post(room, do="join", name="7")
+    pages.append(alice.get(room).text)
+    alice.post(room, do="start", level="Beginner", round=0)
+    wait(4)
+    pages.append(bob.get(room).text)
+    alice.post(room, do="end", round=1)
+    won = bob.play(F, "r24", "r1")
+    card = bob.get(bob.post(f"{won.url}/challenge").location).text
+    link = re.search('id="link" value="([^"]*)"', card)[1]
+    return [*pages, card, bob.get(room).text, alice.get(link).text, bob.get("/together").text]
 
 
 def test_scripts_hold_no_sentence():

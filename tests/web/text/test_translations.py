@@ -6,7 +6,7 @@ import pytest
 
 from scripts.translations import TRANSLATED, extracted, stored
 
-VALUE = re.compile(r"%\(\w+\)s|%%")
+VALUE = re.compile(r"%\(\w+\)[sr]|%%")
 
 
 def forms(text):

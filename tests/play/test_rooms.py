@@ -1,0 +1,159 @@
+import pytest
+
+from tests.play.room import Party
+from tests.play.world import DAY
+from webapp.engine import LEVELS, Status
+from webapp.engine.turns import Command
+from webapp.play import access, history, moves, players, refusals, reviews, rooms, rounds
+from webapp.play.standing import Kind
+from webapp.solver import autoplay
+from webapp.solver.review import Verdict
+from webapp.storage.upkeep import remove_idle_rooms
+
+
+@pytest.fixture
+def race(world):
+    return Party(world).start()
+
+
+def history_of(world, player):
+    return [entry.result for entry in players.history_page(world.visit(player))[0]]
+
+
+def test_a_round_is_secret_until_its_countdown_ends_and_then_opened_for_all(world):
+    race = Party(world).start(wait=3)
+    assert race.board("alice").attempt.position.layout is None
+    with pytest.raises(refusals.NoRound):
+        race.send("alice", "r0")
+    world.wait(1)
+    views = {race.board(player).attempt.view().cells for player in ("alice", "bob")}
+    assert [view[race.layout.start] for view in views] == ["0"]
+    assert all(autoplay([race.layout]))
+
+
+def test_a_mine_is_shown_counts_as_a_flag_and_adds_ten_seconds(world, race):
+    mine = race.mines[0]
+    attempt = race.send("alice", f"r{mine}", f"f{mine}", f"r{mine}").attempt
+    assert (attempt.status, attempt.view().cells[mine]) == (Status.PLAYING, "X")
+    assert attempt.mines_left == 39
+    world.wait(5)
+    assert race.clear("alice").attempt.first_ending.time_ms == 15_000
+
+
+def test_a_round_takes_no_help_no_pause_and_no_time_from_the_browser(world, race):
+    commands = (Command.HINT, Command.CHANCES, Command.UNDO, Command.PAUSE, Command.SHARE)
+    race.send("alice", f"f{race.mines[0]}")
+    assert race.send("alice", *commands).attempt.turn == 2
+    ahead = race.batch("f0", seen=2)
+    ahead = ahead._replace(clicks=[ahead.clicks[0]._replace(at=world.now + 3_600_000)])
+    assert race.do("alice", rounds.play, 1, ahead).game.attempt.time_ms(world.now) == 0
+
+
+def test_no_game_of_a_running_round_can_be_seen_even_a_finished_one(world, race):
+    won, other = race.clear("alice"), race.board("bob")
+    for player, game in (("alice", won), ("bob", won), ("alice", other)):
+        with pytest.raises(refusals.RoundRunning):
+            access.visible(world.visit(player), game.id)
+    assert not access.access_to(world.visit(), won).is_public
+    with pytest.raises(refusals.RoundRunning):
+        moves.play(world.visit("bob"), other.id, race.batch("f0", seen=1))
+
+
+def test_a_round_ends_with_its_last_player_and_sets_no_record(world, race):
+    race.send("alice", f"r{race.mines[0]}")
+    race.clear("alice")
+    world.wait(3)
+    game = race.clear("bob")
+    assert [(r.seat.name, r.time_ms, r.hits) for r in race.ranks()] == [
+        ("Bob", 3000, 0),
+        ("Alice", 10_000, 1),
+    ]
+    assert access.ended(world.visit(), game.id)[1] == race.layout
+    assert [(result.kind, result.is_in_table) for result in history_of(world, "bob")] == [
+        ("race", False)
+    ]
+    assert players.tallies(world.visit("bob")) == {}
+
+
+def test_a_round_that_is_ended_early_has_a_replay_and_a_review_of_its_mines(world, race):
+    game = race.send("alice", f"r{race.mines[0]}")
+    race.do("host", rounds.end, 1)
+    study = reviews.study(world.visit(), game.id, 9)
+    assert (study.result.ending.won, study.film.cells[race.mines[0]]) == (False, "X")
+    assert sum(study.review.counts.values()) - study.review.counts[Verdict.LONG_THINK] == 1
+    assert history.play_on(world.visit(), game.id, 2).attempt.allows(Command.HINT)
+
+
+def test_a_round_that_nobody_ends_is_over_after_an_hour(world, race):
+    race.board("alice")
+    world.wait(3600)
+    race.ranks()
+    assert [result.ending.won for result in history_of(world, "alice")] == [False]
+
+
+def test_whoever_comes_late_plays_on_the_rounds_clock(world, race):
+    world.wait(20)
+    race.do("carol", rooms.join, "Carol")
+    assert race.board("carol").attempt.time_ms(world.now) == 20_000
+
+
+def test_leaving_and_coming_back_keeps_the_game(race):
+    race.send("alice", f"r{race.mines[0]}")
+    race.do("alice", rooms.leave)
+    race.do("alice", rooms.join, "Alice")
+    assert race.board("alice").attempt.hit
+
+
+def test_a_second_press_starts_no_second_round_and_the_next_keeps_its_players(world, race):
+    race.do("host", rounds.end, 1)
+    race.do("host", rounds.start, 0, LEVELS["Beginner"], "")
+    assert race.round.number == 1
+    race.start("Beginner")
+    race.do("host", rounds.end, 1)
+    assert race.board("bob").attempt.status is not Status.LOST
+    assert race.board("bob").attempt.position.size == LEVELS["Beginner"]
+
+
+def test_only_the_host_rules_until_the_host_has_gone(world, race):
+    with pytest.raises(refusals.NotHost):
+        race.do("alice", rounds.end, 1)
+    world.wait(40)
+    race.ranks()
+    world.wait(40)
+    with pytest.raises(refusals.HostPresent):
+        race.do("alice", rooms.take_over)
+    world.wait(6)
+    with pytest.raises(refusals.NotSeated):
+        race.do("stranger", rooms.take_over)
+    race.do("alice", rooms.take_over)
+    race.do("alice", rounds.end, 1)
+
+
+def test_a_removed_player_can_neither_move_nor_come_back(race):
+    race.do("host", rooms.remove, race.ranks()[0].seat.number)
+    with pytest.raises(refusals.NotSeated):
+        race.send("alice", "f0", seen=1)
+    with pytest.raises(refusals.Removed):
+        race.do("alice", rooms.join, "Eve")
+    assert [rank.seat.name for rank in race.ranks()] == ["Bob"]
+
+
+def test_a_full_an_ended_and_a_mistyped_room_say_so(world):
+    party = Party(world, Kind.COOP, [f"player {number}" for number in range(10)])
+    party.do("player 3", rooms.join, "Again")
+    with pytest.raises(refusals.RoomFull):
+        party.do("late", rooms.join, "Late")
+    spoken = f" {party.code[:4]}-{party.code[4:]} "
+    assert rooms.enter(world.visit(), spoken).code == party.code
+    with pytest.raises(refusals.NoRoom):
+        rooms.enter(world.visit(), party.code[1:])
+    world.wait(DAY + 1)
+    with pytest.raises(refusals.RoomEnded):
+        party.ranks()
+
+
+def test_a_pruned_room_leaves_its_games(world, race):
+    game = race.clear("alice")
+    race.do("host", rounds.close)
+    assert remove_idle_rooms(world.database, world.now + 1) == 1
+    assert reviews.study(world.visit(), game.id, 0).result.ending.won
