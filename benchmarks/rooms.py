@@ -106,7 +106,8 @@ def race(server, url):
 def co_op(server, url):
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_chromium(playwright))
-        mover, partner = tables = [Table(browser.new_page(base_url=server.url)) for _ in "ab"]
+        tables = [Table(browser.new_page(base_url=server.url)) for _ in "ab"]
+        mover = tables[0]
         link = open_room(mover, "Start a co-op game")
         for table, name in zip(tables, "AB", strict=True):
             join(table, link, name)

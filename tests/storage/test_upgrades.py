@@ -11,13 +11,15 @@ from pathlib import Path
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
+from itsdangerous import URLSafeTimedSerializer
 from sqlalchemy import NullPool, create_engine
 
 from tests.boards import F
-from tests.visitor import Visitor, attribute, words
+from tests.visitor import HTMX, Visitor, attribute, words
 from webapp.engine import Layout
 from webapp.formats import read_link
 from webapp.storage._tables import metadata
+from webapp.storage.games import load_game
 from webapp.web import create_app
 
 RELEASED = Path(__file__).parent / "released"
@@ -42,7 +44,8 @@ def players(request, app_settings, make_app, monkeypatch):
     app = make_app()
     players = [(Visitor(app), shown) for shown in facts["players"]]
     for visitor, shown in players:
-        visitor.client.set_cookie("minesweeper", shown["cookie"])
+        for name, value in (shown.get("cookies") or {"minesweeper": shown["cookie"]}).items():
+            visitor.client.set_cookie(name, value)
     return players
 
 
@@ -67,7 +70,29 @@ def test_released_players_keep_their_settings_statistics_and_replays(players):
         rows = list(csv.reader(shown["csv"]))
         # The CSV may gain columns at its end.
         assert [row[: len(rows[0])] for row in history(visitor)] == rows
-        assert {visitor.get(replay).status_code for *_, replay in rows[1:]} == {200}
+        assert {visitor.get(row["replay"]).status_code for row in csv.DictReader(shown["csv"])} == {
+            200
+        }
+
+
+def test_released_reviews_lessons_rooms_and_links_open(players):
+    for visitor, shown in players:
+        for path, text in shown.get("pages", {}).items():
+            assert text in words(visitor.get(path).text), path
+
+
+def test_a_page_that_was_left_open_has_its_moves_applied_once_and_then_reloads(players, database):
+    for visitor, shown in players:
+        game = load_game(database, shown["current"])
+        position = game.attempt.position
+        cell = (position.layout.mines & ~position.flagged & ~position.questioned).bit_length() - 1
+        cookie = shown.get("cookie") or shown["cookies"][min(shown["cookies"], key=len)]
+        _, session = URLSafeTimedSerializer("unknown").loads_unsafe(cookie)
+        place = {"game": game.id, "page": "old", "seen": game.attempt.turn, "sequence": 1}
+        fields = {"csrf_token": session["csrf"], "moves": f"f{cell}@1", **place}
+        for _ in range(2):
+            answer = visitor.client.post(f"/game/{game.id}", data=fields, headers=HTMX)
+        assert visitor.open(answer.headers["HX-Redirect"]).states()[cell] == "flagged"
 
 
 def test_play_goes_on_after_an_upgrade(players, stored):

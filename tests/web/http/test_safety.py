@@ -168,6 +168,11 @@ v retry flagging except day show step turns before name text cells theme random
 lang difficulty c code key pattern through do seat level round room kind board back result"""
 
 
+@pytest.fixture
+def unlimited(make_app):
+    return make_app(RATELIMIT_ENABLED=False)
+
+
 @settings(max_examples=25, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(
     st.dictionaries(st.sampled_from(FIELDS.split()), ODD, min_size=3),
@@ -175,7 +180,8 @@ lang difficulty c code key pattern through do seat level round room kind board b
     st.booleans(),
     st.booleans(),
 )
-def test_no_route_fails_on_odd_values(app, alice, odd, segment, known, htmx):
+def test_no_route_fails_on_odd_values(unlimited, odd, segment, known, htmx):
+    app, alice = unlimited, Visitor(unlimited)
     tab = alice.play(F, "r24", "r0")
     sound = {"width": 2, "height": 2, "mines": 1, "turns": 1, **tab.fields("undo")}
     parts = {"game_id": tab.id, "code": board_path(F)[3:]} if known else {}
