@@ -19,7 +19,7 @@ CHOICES: dict[str, dict[str, str]] = {
     "cells": {
         "auto": N_("Fit the screen"),
         "small": N_("Small"),
-        "medium": N_("Medium"),
+        "medium": N_("Normal"),
         "large": N_("Large"),
         "huge": N_("Huge"),
     },
