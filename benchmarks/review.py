@@ -11,8 +11,8 @@ from webapp.engine import LEVELS, Action, Game, Move, Size
 from webapp.engine.turns import Turn
 from webapp.formats.replays import read_replay
 from webapp.solver import choose_cells, generate
-from webapp.solver.review import Verdict, review
-from webapp.solver.stored import review_from_json, review_to_json
+from webapp.solver.review import Review, Verdict, review
+from webapp.solver.stored import from_json, to_json
 
 from .probabilities import peer_board, peer_chances
 
@@ -83,7 +83,7 @@ def compare(name, games):
             for turn, (verdict, worst) in verdicts.items()
         )
         counts.update(found.counts)
-        largest = max(largest, len(review_to_json(found)))
+        largest = max(largest, len(to_json(found)))
     print(f"{name}: ms_toollib agrees on every move of {agreed} of {len(games)} games")
     print("  " + ", ".join(f"{count} {verdict}" for verdict, count in counts.items()))
     print(
@@ -97,8 +97,8 @@ def in_steps(name, layout, turns):
     found, steps = None, []
     while not (found and found.is_complete):
         began = monotonic()
-        stored = review_to_json(review(layout, turns, seconds=2, so_far=found))
-        found = review_from_json(stored)
+        stored = to_json(review(layout, turns, seconds=2, so_far=found))
+        found = from_json(Review, stored)
         steps.append(monotonic() - began)
     print(
         f"{name}, {len(turns)} turns: {sum(steps):.1f} s by the clock in {len(steps)} steps, the"

@@ -109,7 +109,7 @@ def co_op(server, url):
         tables = [Table(browser.new_page(base_url=server.url)) for _ in "ab"]
         mover = tables[0]
         link = open_room(mover, "Start a co-op game")
-        for table, name in zip(tables, "AB", strict=True):
+        for table, name in zip(tables, ("Mover", "Partner"), strict=True):
             join(table, link, name)
         mover.page.get_by_label("Level").select_option("Expert")
         mover.button("Start round").click()

@@ -4,7 +4,6 @@ import { board, cellAt, focusTabStop, grid, restoreTabStop } from "./board/grid.
 import { placeSheet, showResults } from "./board/sheet.js";
 import { bringIntoView, startAround } from "./board/zoom.js";
 import { showAdvice } from "./game/advice.js";
-import { showOwnPace } from "./game/challenge.js";
 import { showChances } from "./game/chances.js";
 import { setClock, setCountdown } from "./game/clock.js";
 import { showWaiting } from "./game/feedback.js";
@@ -14,8 +13,7 @@ import { isPaused, status } from "./game/moves.js";
 import { notify, queue, shown, swap } from "./game/queue.js";
 import { showTools } from "./game/tools.js";
 import { byId, setAttribute } from "./site/page.js";
-import { submit } from "./site/requests.js";
-import { askForReview } from "./site/review.js";
+import { askForReview, submit } from "./site/requests.js";
 
 const WATCH_EVERY_MS = 2000;
 
@@ -79,7 +77,6 @@ game.addEventListener("htmx:before:swap", (event) => {
 game.addEventListener("htmx:after:swap", () => {
   showChances();
   showAdvice();
-  showOwnPace();
   if (swapped.has("outcome")) showPanels();
   if (isWatching) bringIntoView([findPlay()]);
   if (["coach", "notice", "exercise"].some((id) => swapped.has(id))) placeSheet();
@@ -103,6 +100,7 @@ game.addEventListener("submit", async (event) => {
   notify(ok ? "" : text);
   if (ok) await swap(text);
   placeSheet();
+  import("./game/challenge.js");
   byId("invitation").querySelector("[name=name]")?.focus();
 });
 
@@ -118,9 +116,10 @@ addEventListener("pageshow", (event) => {
 });
 if (isWatching && !keepsAddress) setInterval(catchUp, WATCH_EVERY_MS);
 
+if (game.querySelector("#pace, [data-awaited]")) import("./game/challenge.js");
+
 startAround(findPlay);
 showPanels();
 showAdvice();
-showOwnPace();
 placeSheet();
 paint();

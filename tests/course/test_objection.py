@@ -6,7 +6,8 @@ from hypothesis import given, settings
 from tests.solver.positions import fitting_layouts, reveal, shown, small_games, true_chances
 from webapp.course import objection
 from webapp.engine import Action, Game, Layout, Move
-from webapp.solver.stored import facts_from_json, facts_to_json
+from webapp.solver.facts import Facts
+from webapp.solver.stored import from_json, to_json
 
 # Cell 8 is provably safe, and cells 2, 5, 6 and 7 are even chances.
 CORNER = reveal(Game.from_layout(Layout.from_rows(["==*", "===", "*=="])), [0])
@@ -26,7 +27,7 @@ STRIP = reveal(Game.from_layout(Layout.from_rows(["==*=", "===="])), [0, 6])
 def test_an_unproved_move_is_explained_even_if_it_is_lucky(game, move, words):
     facts = objection(game, move)
     assert shown(facts).startswith(words)
-    assert facts_from_json(facts_to_json(facts)) == facts
+    assert from_json(Facts, to_json(facts)) == facts
 
 
 def test_an_allowed_cell_may_be_opened_but_not_flagged():

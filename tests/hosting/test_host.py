@@ -119,7 +119,7 @@ def static(app, name, encodings=""):
 
 def test_types_do_not_come_from_the_machine(make_app, monkeypatch):
     types = {
-        "css/all.css": "text/css",
+        "css/screen.css": "text/css",
         "js/site.js": "text/javascript",
         "icons/favicon.svg": "image/svg+xml",
         "icons/app-192.png": "image/png",
@@ -127,12 +127,12 @@ def test_types_do_not_come_from_the_machine(make_app, monkeypatch):
     mimetypes.init()
     for suffix in (".css", ".js", ".svg", ".png"):
         monkeypatch.setitem(mimetypes.types_map, suffix, "text/plain")
-    assert mimetypes.guess_type("all.css")[0] == "text/plain"
+    assert mimetypes.guess_type("screen.css")[0] == "text/plain"
     app = make_app()
     assert {name: static(app, name).mimetype for name in types} == types
 
 
-@pytest.mark.parametrize("name", ["css/all.css", "js/game.js", "icons/mine.svg"])
+@pytest.mark.parametrize("name", ["css/screen.css", "js/game.js", "icons/mine.svg"])
 def test_static_files_are_compressed_as_the_client_can_read_them(app, name):
     plain = static(app, name)
     assert plain.content_encoding is None

@@ -6,24 +6,24 @@ from hypothesis import given
 from tests.solver.positions import reveal, small_games, view_from
 from tests.test_language import Bracketed
 from webapp.language import speaking
-from webapp.solver import Advice, AdviceKind, hint, review_loss
+from webapp.solver import AdviceKind, hint, review_loss
 from webapp.solver.advice import advice_from
 from webapp.solver.facts import Choice, Clue, Facts, Motive, Risk, Rule, Share, Step, Tally
-from webapp.solver.stored import facts_from_json, facts_to_json
-from webapp.solver.wording import explain
+from webapp.solver.stored import from_json, to_json
+from webapp.solver.wording import explain_facts
 
 SUPPOSED = "#2 #F 2# #1", 3
 NESTED = "#3## #5## ##3#", 6
 
 
 def check_storage_and_wording(advice):
-    stored = facts_from_json(facts_to_json(advice.facts))
+    stored = from_json(Facts, to_json(advice.facts))
     assert repr(stored) == repr(advice.facts)  # equal tuples may still be of different types
     assert advice_from(stored) == advice
-    assert explain(pickle.loads(pickle.dumps(advice))) == advice.sentences
+    assert explain_facts(pickle.loads(pickle.dumps(advice)).facts) == advice.sentences
     with speaking(Bracketed()):
         assert advice_from(stored).sentences == advice.sentences
-        marks = [(sentence[0], sentence[-1]) for sentence in explain(advice)]
+        marks = [(sentence[0], sentence[-1]) for sentence in explain_facts(stored)]
     assert marks == [("«", "»")] * len(advice.sentences)
 
 
@@ -72,7 +72,3 @@ def test_a_safer_cell_is_given_its_chance_only_if_that_reads_differently(best, s
     choice = Choice(Risk(0, best), Motive.LOOKAHEAD, safer=Risk(1, safer))
     facts = Facts(AdviceKind.GUESS, width=2, total_mines=1, choice=choice)
     assert words in " ".join(advice_from(facts).sentences)
-
-
-def test_advice_built_by_hand_keeps_its_sentences():
-    assert explain(Advice(AdviceKind.GUESS, ("Guess.",))) == ("Guess.",)

@@ -15,8 +15,8 @@ from webapp.solver import _judge
 from webapp.solver import review as reviewing
 from webapp.solver.advice import advice_from
 from webapp.solver.facts import Choice, Facts, Motive, Risk
-from webapp.solver.review import Moment, Verdict, review
-from webapp.solver.stored import review_from_json, review_to_json
+from webapp.solver.review import Moment, Review, Verdict, review
+from webapp.solver.stored import from_json, to_json
 from webapp.solver.wording import explain_facts, moment_line, summary
 
 # After r0, cell 8 is provably safe, and cells 2, 5, 6 and 7 are even chances.
@@ -115,7 +115,7 @@ def test_a_review_in_stored_steps_is_the_same():
         layout, turns = random_game(seed)
         found, steps = None, 0
         while not (found and found.is_complete):
-            found = review_from_json(review_to_json(review(layout, turns, seconds=0, so_far=found)))
+            found = from_json(Review, to_json(review(layout, turns, seconds=0, so_far=found)))
             steps += 1
         assert steps == len(turns)
         assert repr(found) == repr(review(layout, turns, seconds=inf))

@@ -67,7 +67,7 @@ def on_board(
     earlier = games_on(visit.database, visit.player, layout)
     for game in earlier:
         attempt = game.attempt
-        if attempt.position.layout != layout or attempt.played_on:
+        if attempt.position.layout != layout or attempt.played_on or game.round:
             continue
         is_undecided = game.origin != Kind.RETRY and not attempt.first_ending
         is_resumed = not attempt.status.is_over or (day and game.is_first)

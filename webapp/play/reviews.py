@@ -7,7 +7,7 @@ from typing import NamedTuple
 from webapp.engine import Layout
 from webapp.formats.replays import zini
 from webapp.solver.review import Review, Verdict
-from webapp.solver.stored import review_from_json, review_to_json
+from webapp.solver.stored import from_json, to_json
 from webapp.storage.database import ConflictError
 from webapp.storage.players import load_name
 from webapp.storage.records import Result, StoredGame
@@ -53,7 +53,7 @@ def study(visit: Visit, game_id: str, frame: int) -> Study:
 
 def _stored(visit: Visit, game: StoredGame) -> Review | None:
     stored = load_review(visit.database, game.id)
-    return review_from_json(stored[0]) if stored else None
+    return from_json(Review, stored[0]) if stored else None
 
 
 def _step(visit: Visit, game: StoredGame, layout: Layout, so_far: Review | None) -> Review:
@@ -63,7 +63,7 @@ def _step(visit: Visit, game: StoredGame, layout: Layout, so_far: Review | None)
     # Nobody's move waits for a review, so it keeps out of the way of hints.
     review = history.on_log(visit, game, job, is_long=True)
     stored = StoredReview(
-        review_to_json(review),
+        to_json(review),
         review.bookmark.turn if review.bookmark else turn_count,
         review.counts[Verdict.NEEDLESS_GUESS] if review.is_complete else None,
         review.fatal,

@@ -52,11 +52,11 @@ def named(cells: Sequence[object]) -> int:
 class Names:
     """Call it for a value to put in a sentence, then finish the sentences in one of two forms.
 
-    The cells in `numbers` are clues. On a `turned` board, rows are drawn as columns.
+    The cells in `numbers` are clues.
     """
 
-    def __init__(self, width: int, numbers: Mapping[int, int], *, turned: bool = False) -> None:
-        self.numbers, self._width, self._turned = numbers, width, turned
+    def __init__(self, width: int, numbers: Mapping[int, int]) -> None:
+        self.numbers, self._width = numbers, width
         self._slots: dict[str, tuple[int, ...]] = {}
 
     def __call__(self, *cells: int) -> str:
@@ -116,8 +116,6 @@ class Names:
 
     def _place(self, cell: int) -> str:
         row, column = divmod(cell, self._width)
-        if self._turned:
-            row, column = column, row
         place = _("row %(row)s, column %(column)s", row=row + 1, column=column + 1)
         if cell in self.numbers:
             # Translators: a clue. Its article is in the sentence: "The 2 at row 1, column 3".

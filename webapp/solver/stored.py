@@ -3,30 +3,22 @@
 import json
 from functools import cache
 from types import UnionType
-from typing import Any, get_args, get_origin, get_type_hints
+from typing import Any, TypeVar, get_args, get_origin, get_type_hints
 
 from .facts import Facts
 from .review import Review
 
+_Stored = TypeVar("_Stored", Facts, Review)
 _field_types = cache(get_type_hints)
 
 
-def facts_to_json(facts: Facts) -> str:
-    return json.dumps(_plain(facts), separators=(",", ":"))
+def to_json(value: Facts | Review) -> str:
+    return json.dumps(_plain(value), separators=(",", ":"))
 
 
-def facts_from_json(text: str) -> Facts:
-    facts: Facts = _typed(Facts, json.loads(text))
-    return facts
-
-
-def review_to_json(review: Review) -> str:
-    return json.dumps(_plain(review), separators=(",", ":"))
-
-
-def review_from_json(text: str) -> Review:
-    review: Review = _typed(Review, json.loads(text))
-    return review
+def from_json(shape: type[_Stored], text: str) -> _Stored:
+    value: _Stored = _typed(shape, json.loads(text))
+    return value
 
 
 def _plain(value: Any) -> Any:

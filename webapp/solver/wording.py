@@ -1,7 +1,6 @@
 """Advice and reviews in the language in use."""
 
-from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
 
 from webapp.language import _, ngettext, rounded_percent
 
@@ -10,16 +9,12 @@ from ._proof_wording import Narrator
 from ._review_wording import moment_line, summary
 from .facts import AdviceKind, Choice, Facts, Motive, Risk, Stop
 
-if TYPE_CHECKING:
-    from .advice import Advice
-
 __all__ = [
     "Mark",
     "Names",
     "Pointed",
     "Ref",
     "Role",
-    "explain",
     "explain_facts",
     "moment_line",
     "pointed",
@@ -27,14 +22,9 @@ __all__ = [
 ]
 
 
-def explain(advice: "Advice", *, turned: bool = False) -> Sequence[str]:
-    """Advice that was built by hand has no facts, and keeps its own sentences."""
-    return explain_facts(advice.facts, turned=turned) if advice.facts else advice.sentences
-
-
-def explain_facts(facts: Facts, *, turned: bool = False) -> tuple[str, ...]:
-    """With rows and columns. On a `turned` board, rows are drawn as columns."""
-    name = Names(facts.width, dict(facts.numbers), turned=turned)
+def explain_facts(facts: Facts) -> tuple[str, ...]:
+    """With rows and columns."""
+    name = Names(facts.width, dict(facts.numbers))
     return name.plain(_sentences(facts, name))
 
 

@@ -5,7 +5,7 @@ What every move and poll runs is plain SQL, which skips SQLAlchemy's work on par
 
 from collections.abc import Callable, Sequence
 from datetime import date
-from functools import reduce
+from functools import lru_cache, reduce
 from typing import Any
 
 from sqlalchemy import Connection
@@ -28,7 +28,7 @@ from .database import ConflictError, Database
 from .records import Deal, LoggedTurn, Result, StoredGame, Tally
 from .results import add_result
 
-SELECT_GAMES = """SELECT id, player, no_guess, difficulty, day, is_first, round, task, snapshot
+_SELECT = """SELECT id, player, no_guess, difficulty, day, is_first, round, task, snapshot
     FROM games WHERE """
 _UPDATE = "UPDATE games SET turns = ?, moved_at = ?, snapshot = ? WHERE id = ? AND turns = ?"
 _LOG = """INSERT INTO moves
@@ -37,7 +37,7 @@ _LOG = """INSERT INTO moves
 _MOST_CHANGES = 200
 
 
-def read_game(row: Sequence[Any]) -> StoredGame:
+def _read_game(row: Sequence[Any]) -> StoredGame:
     game_id, player, no_guess, difficulty, day, is_first, round_id, task, snapshot = row
     origin, attempt, shares = load_snapshot(snapshot)
     deal, day = Deal(bool(no_guess), difficulty), day and date.fromisoformat(str(day))
@@ -45,8 +45,12 @@ def read_game(row: Sequence[Any]) -> StoredGame:
     return StoredGame(game_id, player, origin, attempt, deal, *occasion, shares)
 
 
+# Between two racers' polls, few of a round's sixty games change.
+_recent_game = lru_cache(maxsize=512)(_read_game)
+
+
 def _games_where(database: Database, condition: str, *values: object) -> list[StoredGame]:
-    return list(map(read_game, database.rows(SELECT_GAMES + condition, *values)))
+    return list(map(_read_game, database.rows(_SELECT + condition, *values)))
 
 
 def load_game(database: Database, game_id: str) -> StoredGame | None:
@@ -67,7 +71,8 @@ def unfinished_games(database: Database, player: str, limit: int) -> list[Stored
 
 
 def games_of_round(database: Database, round_id: str) -> dict[str, StoredGame]:
-    return {game.id: game for game in _games_where(database, "round = ?", round_id)}
+    rows = database.rows(_SELECT + "round = ?", round_id)
+    return {game.id: game for game in map(_recent_game, rows)}
 
 
 def load_log(database: Database, game_id: str) -> str:

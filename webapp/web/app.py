@@ -51,7 +51,11 @@ def create_app(settings: Mapping[str, object] | None = None) -> Flask:
 def _app_for(config: Config) -> Flask:
     app = hosts.HostCheckingFlask(__name__, template_folder=_ROOT / "templates", static_folder=None)
     app.request_class = bodies.FrugalRequest
-    app.config.update(MAX_CONTENT_LENGTH=bodies.REQUEST_BYTES, COMPRESS_MIN_SIZE=1000)
+    app.config["MAX_CONTENT_LENGTH"] = bodies.REQUEST_BYTES
+    # A board's page is a quarter smaller this way than with the default, zstd.
+    app.config.update(
+        COMPRESS_ALGORITHM=["br", "gzip"], COMPRESS_BR_LEVEL=5, COMPRESS_MIN_SIZE=1000
+    )
     templates.install(app)
     static.install(app, _ROOT / "static")
     visits.install(app, config)
@@ -83,7 +87,9 @@ def _admit() -> None:
 def _add_headers(response: Response) -> Response:
     # Back must show the game as it is now.
     response.headers.setdefault("Cache-Control", "no-store")
-    if not session.is_htmx():
+    if response.mimetype in ("text/css", "text/javascript") and request.endpoint == "static":
+        response.headers["X-Content-Type-Options"] = "nosniff"
+    elif not session.is_htmx():
         for name, value in _PAGE_HEADERS.items():
             response.headers.setdefault(name, value)
     return response

@@ -23,6 +23,15 @@ _OPEN_FILES = 1024  # macOS allows 256 until asked
 _SWITCH_SECONDS = 0.001
 
 
+class _Channel(HTTPChannel):
+    def writable(self) -> bool:
+        """Not while a thread is sending: the loop would spin, and keep the GIL from that thread."""
+        if not super().writable() or not self.outbuf_lock.acquire(blocking=False):
+            return False
+        self.outbuf_lock.release()
+        return True
+
+
 class Server:
     def __init__(self, app: Flask, host: str, port: int) -> None:
         self._pool: Pool = app.extensions["workers"]
@@ -39,6 +48,8 @@ class Server:
             # The app decides whether to trust them, by MINESWEEPER_TRUSTED_PROXIES.
             clear_untrusted_proxy_headers=False,
         )
+        for listener in self._sockets.values():
+            listener.channel_class = _Channel
         self.port = getattr(self._waitress, "effective_port", port)
 
     def run(self) -> None:

@@ -1,7 +1,7 @@
-// Draws and names a cell as components/board.html does, for what needs no server.
+// Draws, names and marks a cell as components/board.html does, for what needs no server.
 
-import { say, words } from "../site/page.js";
-import { columns, indexOf } from "./grid.js";
+import { say, setAttribute, words } from "../site/page.js";
+import { board, cellAt, columns, indexOf } from "./grid.js";
 
 export function contentOf({ dataset }) {
   let content = words.contents[dataset.state];
@@ -22,4 +22,19 @@ export function draw(cell, state, isStart = false) {
   cell.textContent = state === "question" ? "?" : isOpen && state !== "0" ? state : "";
   cell.value = `${isOpen ? "c" : "r"}${indexOf(cell)}`;
   label(cell);
+}
+
+const MARK = ["data-hint", "data-label", "data-style"];
+
+let marked = [...board.querySelectorAll("[data-hint]")];
+
+// A hint's marks, which a swapped cell arrives without.
+// `text` is JSON: a role, a label and a style for each cell.
+export function showMarks(text = "{}") {
+  const marks = Object.entries(JSON.parse(text)).map(([index, mark]) => [cellAt(index), mark]);
+  const wanted = new Map(marks.filter(([cell]) => cell));
+  for (const cell of new Set([...marked, ...wanted.keys()])) {
+    MARK.forEach((name, at) => setAttribute(cell, name, wanted.get(cell)?.[at] ?? null));
+  }
+  marked = [...wanted.keys()];
 }

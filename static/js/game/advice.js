@@ -1,7 +1,7 @@
 // A hint stays until its cells are dealt with, or the board no longer bears it out.
 
+import { showMarks } from "../board/faces.js";
 import { allCells, cellAt, grid } from "../board/grid.js";
-import { showMarks } from "../board/marks.js";
 import { byId } from "../site/page.js";
 import { isOpen } from "./moves.js";
 import { shown } from "./queue.js";

@@ -13,21 +13,21 @@ const pace = byId("pace");
 const [theirs, own] = pace?.querySelectorAll("progress") ?? [];
 const steps = JSON.parse(pace?.dataset.pace ?? "[]");
 
-export function showTheirPace(milliseconds) {
-  if (pace) theirs.value = steps.findLast(([time]) => time <= milliseconds)?.[1] ?? 0;
+function showTheirPace({ detail: milliseconds }) {
+  theirs.value = steps.findLast(([time]) => time <= milliseconds)?.[1] ?? 0;
 }
 
-export function showOwnPace() {
-  if (!pace?.isConnected) return;
+function showOwnPace() {
+  if (!pace.isConnected) return;
   own.value = (100 * allCells().filter(isOpen).length) / Number(pace.dataset.safe);
 }
 
 let lastNews = null;
+let isAwaited = document.querySelector("[data-awaited]") !== null;
 async function showNews() {
   const news = byId("news");
-  const isAwaited = "awaited" in news.dataset || byId("invitation").querySelector("[data-awaited]");
+  isAwaited ||= document.querySelector("[data-awaited]") !== null;
   if (!isAwaited || document.hidden) return;
-  news.dataset.awaited = "";
   const { ok, text } = await ask(news.dataset.source);
   if (!ok || text === lastNews || !text.includes('id="news"')) return;
   lastNews = text;
@@ -35,4 +35,9 @@ async function showNews() {
   placeSheet();
 }
 
-if (byId("news")) setInterval(showNews, NEWS_EVERY_MS);
+setInterval(showNews, NEWS_EVERY_MS);
+if (pace) {
+  byId("clock").addEventListener("tick", showTheirPace);
+  byId("game").addEventListener("htmx:after:swap", showOwnPace);
+  showOwnPace();
+}

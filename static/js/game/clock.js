@@ -1,7 +1,6 @@
 // Ticks on from the time in the server's last answer, and counts down to the next daily board.
 
 import { byId } from "../site/page.js";
-import { showTheirPace } from "./challenge.js";
 import { shown } from "./queue.js";
 
 const MINUTE_MS = 60_000;
@@ -21,7 +20,7 @@ function tick() {
   const milliseconds = time + (runsSince === null ? 0 : Date.now() - runsSince);
   const seconds = String(Math.floor(milliseconds / 1000));
   if (clock.textContent !== seconds) clock.textContent = seconds;
-  showTheirPace(milliseconds);
+  clock.dispatchEvent(new CustomEvent("tick", { detail: milliseconds }));
   clearTimeout(timer);
   if (runsSince !== null) timer = setTimeout(tick, 1000 - (milliseconds % 1000));
 }

@@ -2,8 +2,7 @@
 
 import { contentOf } from "../board/faces.js";
 import { allCells, indexOf, neighbours } from "../board/grid.js";
-import { shortcutOf } from "../site/keys.js";
-import { announce, byId, say, words } from "../site/page.js";
+import { announce, byId, say, shortcutOf, words } from "../site/page.js";
 import { clicked, isCovered, isOpen, mark, play } from "./moves.js";
 
 function readNeighbours(index) {

@@ -2,12 +2,11 @@
 
 import { drawFrame, frameAt, frames, lastClicked } from "../board/film.js";
 import { indexOf } from "../board/grid.js";
-import { showMarks } from "../board/marks.js";
+import { showMarks } from "../board/faces.js";
 import { showResults } from "../board/sheet.js";
 import { bringIntoView, startAround } from "../board/zoom.js";
-import { shortcutOf } from "../site/keys.js";
-import { announce, byId, say, setAttribute } from "../site/page.js";
-import { askForReview } from "../site/review.js";
+import { announce, byId, say, setAttribute, shortcutOf } from "../site/page.js";
+import { askForReview } from "../site/requests.js";
 
 const SPEEDS = [1, 2, 4, 0.5];
 

@@ -14,7 +14,8 @@ addEventListener(
     const isLeft = button.left < innerWidth / 2;
     const gap = Math.max(isLeft ? button.left : innerWidth - button.right, MARGIN_PX);
     const side = `max(${MARGIN_PX}px, min(${gap}px, 100vw - 17rem - ${MARGIN_PX}px))`;
-    menu.style.inset = `${button.bottom + 4}px ${isLeft ? `auto auto ${side}` : `${side} auto auto`}`;
+    const others = isLeft ? `auto auto ${side}` : `${side} auto auto`;
+    menu.style.inset = `${button.bottom + 4}px ${others}`;
   },
   true,
 );

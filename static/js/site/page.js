@@ -1,4 +1,4 @@
-// The page's elements, and the server's words for scripts.
+// The page's elements and keys, and the server's words for scripts.
 
 export const byId = (id) => document.getElementById(id);
 export const words = JSON.parse(document.body.dataset.words);
@@ -13,4 +13,12 @@ export function announce(text) {
 export function setAttribute(element, name, value) {
   if (value === null) element.removeAttribute(name);
   else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, value);
+}
+
+// A key's name in lower case, or null if it is typed into a field or is the browser's.
+export function shortcutOf({ target, key, code, ctrlKey, metaKey, altKey }) {
+  const isTyping = target.closest?.("input:not([readonly], [type=range]), select, :popover-open");
+  if (isTyping || ctrlKey || metaKey || altKey || !key) return null;
+  // A layout with no Latin letters goes by where the key is.
+  return (/^[^ -~]$/.test(key) ? code.replace("Key", "") : key).toLowerCase();
 }

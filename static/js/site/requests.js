@@ -1,4 +1,4 @@
-// Requests that are made once. A game's moves go through its queue.
+// Every request but a game's moves, which go through its queue.
 
 import { say } from "./page.js";
 
@@ -18,3 +18,20 @@ export async function ask(address, options) {
 
 export const submit = (form) =>
   ask(form.action, { method: "POST", body: new URLSearchParams(new FormData(form)) });
+
+const TRIES = 60;
+const PAUSE_MS = 2000;
+
+// A long game is reviewed a step with each request.
+// Resolves to the review's line, or to "" if it is no longer wanted or cannot be had.
+export async function askForReview(address, isWanted = () => true) {
+  for (let tries = 0; tries < TRIES && isWanted(); tries++) {
+    const { status, headers, isPlain, text } = await ask(address);
+    if (isPlain && status === 200) return text;
+    if (isPlain && status === 202) continue;
+    if (isPlain && status !== 429 && status < 500) break;
+    const pause = Math.max(1000 * headers?.get("Retry-After") || 0, PAUSE_MS);
+    await new Promise((resolve) => setTimeout(resolve, pause));
+  }
+  return "";
+}

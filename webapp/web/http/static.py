@@ -1,4 +1,4 @@
-"""Static files: under one versioned address, cached for a year, and compressed once."""
+"""Static files: under one versioned address, cached for a year, and shrunk once."""
 
 import gzip
 from datetime import timedelta
@@ -7,6 +7,8 @@ from hashlib import sha256
 from pathlib import Path
 
 import brotli
+import rcssmin
+import rjsmin
 from flask import Flask, Response, abort, request
 
 from webapp.engine.size import MAX_SIDE
@@ -20,14 +22,24 @@ _TYPES = {
     ".png": "image/png",
     ".svg": "image/svg+xml",
 }
-_STYLES = ("tokens", "base", "components", "board", "marks", "game", "review", "together", "pages")
+# Each is sent as one file. A solo game needs only the first.
+_SHEETS = {
+    "screen": ("tokens", "base", "components", "board", "marks", "game", "sides"),
+    "others": ("review", "room", "pages"),
+}
 _COMPRESSORS = {"br": brotli.compress, "gzip": gzip.compress}
 
 
 def install(app: Flask, folder: Path) -> None:
     paths = sorted(path for path in folder.rglob("*") if path.is_file())
     files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
-    files["css/all.css"] = b"".join(files[f"css/{name}.css"] for name in _STYLES) + _side_rules()
+    files["css/sides.css"] = _side_rules()
+    for sheet, parts in _SHEETS.items():
+        files[f"css/{sheet}.css"] = rcssmin.cssmin(
+            b"".join(files[f"css/{part}.css"] for part in parts)
+        )
+    # The minifier cannot read one template literal within another; ESLint keeps those out.
+    files |= {name: rjsmin.jsmin(text) for name, text in files.items() if name.startswith("js/")}
     # One version for all, so that relative imports are versioned too.
     version = app.config["STATIC_VERSION"] = sha256(b"".join(files.values())).hexdigest()[:10]
 
