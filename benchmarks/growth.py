@@ -66,6 +66,9 @@ def main():
             compare(f"{title}, 100,000 / 10,000 games", *jobs)
         compare("5,000th move / early move", mover(empty, 5000), mover(empty))
         compare("move among 100,000 games / in an empty database", mover(full), mover(empty))
+        german = visitor_among(0, f"{folder}/german")
+        german.get("/?lang=de")
+        compare("move in German / in English", mover(german), mover(empty))
 
 
 if __name__ == "__main__":

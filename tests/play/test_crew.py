@@ -76,3 +76,11 @@ def test_every_move_is_made_once_and_in_order_under_any_interleaving(world, step
     assert len(log) == sum(len(page["made"]) for page in pages)
     for page in pages:
         assert [move for move in log if move in page["made"]] == page["made"]
+
+
+def test_a_host_who_only_watches_sees_the_board_until_the_round_is_over(world):
+    party = team(world)
+    assert party.board("host").player != "host"
+    assert party.board("stranger") is None
+    party.do("host", rounds.end, 1)
+    assert party.board("host") is None

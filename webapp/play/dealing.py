@@ -10,6 +10,7 @@ from webapp.solver.grading import grade
 from webapp.storage.records import Deal, StoredGame
 
 from .refusals import NoFairBoard
+from .standing import Kind
 from .visit import SOLVER_SECONDS, Visit
 
 DIFFICULTIES = tuple(map(str, Difficulty))
@@ -33,8 +34,9 @@ def deal_board(visit: Visit, size: Size, start: int, deal: Deal) -> Layout:
 
 
 def difficulty_of(game: StoredGame) -> str:
-    """Of a finished no-guess game's board, whether or not one was asked for."""
+    """Of a finished game's board. Empty if it needs a guess, has no start, or is by chance."""
     layout, (no_guess, asked) = game.attempt.position.layout, game.deal
-    if asked or not no_guess or layout is None:
+    is_by_chance = game.origin == Kind.RANDOM and not no_guess
+    if asked or is_by_chance or layout is None or layout.start is None:
         return asked
     return grade(layout, seconds=_GRADING_SECONDS).difficulty or ""

@@ -111,7 +111,8 @@ def board_for(visit: Visit, room: Room) -> StoredGame | None:
     """The game that the visitor's page shows, if any. In the countdown it has no mines."""
     round_, seat, phase = room.round, seat_taken(room), phase_of(room, visit.now)
     is_coop = room.kind == Kind.COOP
-    if round_ is None or (seat is None and not (is_coop and room.host == visit.player)):
+    may_watch = is_coop and room.host == visit.player and phase is not Phase.OVER
+    if round_ is None or (seat is None and not may_watch):
         return None
     player = _NOBODY if seat is None else visit.player
     deal, position = Deal(True, round_.difficulty), Game(round_.layout.size)

@@ -35,6 +35,9 @@ async function showNews() {
   placeSheet();
 }
 
+// A name that was typed for a challenge counts, even if Send is pressed before Save.
+byId("invitation").addEventListener("change", ({ target }) => target.form?.requestSubmit());
+
 setInterval(showNews, NEWS_EVERY_MS);
 if (pace) {
   byId("clock").addEventListener("tick", showTheirPace);

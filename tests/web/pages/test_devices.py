@@ -31,3 +31,15 @@ def test_a_device_follows_its_player_into_a_merge(app, alice, bob):
     confirm(tablet, new_link(bob))
     confirm(bob, new_link(alice, recovery=1))
     assert "data-watching" not in tablet.get(game.url).text
+
+
+def test_a_second_press_whose_first_answer_was_lost_still_links(alice, bob):
+    game, link = alice.play(F, "r24"), new_link(alice)
+    bob.get(link)
+    cookie = bob.cookie()
+    token = re.search('name="csrf_token" value="([^"]*)"', bob.get(link).text)[1]
+    for _ in range(2):
+        bob.client.set_cookie(cookie.key, cookie.value)
+        fields = {"csrf_token": token, "key": link.partition("=")[2]}
+        assert bob.client.post("/devices/link", data=fields).location == "/stats"
+    assert "data-watching" not in bob.get(game.url).text

@@ -4,8 +4,8 @@ from flask import Flask, Response, render_template, request
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge, default_exceptions
 
 from webapp.language import N_, _
-from webapp.play.refusals import Refusal, Temporary
-from webapp.storage.database import DatabaseAwayError
+from webapp.play.refusals import Contended, Refusal, Temporary
+from webapp.storage.database import ConflictError, DatabaseAwayError
 from webapp.web.text.refusals import outage, refused
 
 from .session import is_htmx
@@ -30,6 +30,7 @@ _CAUSES = {
 def install(app: Flask) -> None:
     app.register_error_handler(HTTPException, _http_error)
     app.register_error_handler(Refusal, _refusal)
+    app.register_error_handler(ConflictError, lambda _error: _refusal(Contended()))
     app.register_error_handler(DatabaseAwayError, _database_is_away)
 
 

@@ -7,6 +7,7 @@ from flask import Blueprint, Response, redirect, render_template, request, sessi
 from flask.typing import ResponseReturnValue
 
 from webapp.play import devices, players
+from webapp.play.refusals import KeySpent
 from webapp.web.http.session import tell_once
 from webapp.web.http.visits import this_visit
 
@@ -37,9 +38,13 @@ def page() -> str:
 
 @blueprint.route("/devices/link", methods=("GET", "POST"))
 def confirm() -> ResponseReturnValue:
-    visit, key = this_visit(), request.values.get("key", "")
+    came_as, visit, key = session.get("player"), this_visit(), request.values.get("key", "")
     if request.method == "POST":
-        session["player"] = devices.become_owner(visit, key)
+        try:
+            session["player"] = devices.become_owner(visit, key)
+        except KeySpent:
+            if came_as in (None, visit.player):  # else the first of two presses has merged it
+                raise
         tell_once("linked")
         return redirect(url_for("stats.page"), 303)
     owner = devices.owner(visit, key)
