@@ -19,15 +19,15 @@ class Budget:
         if not seconds >= 0:
             raise ValueError(f"seconds must be 0 or more, not {seconds!r}")
         self._deadline = monotonic() + seconds
-        self._steps = steps
+        self.steps = steps
 
     def spend(self, steps: float) -> None:
         """Pay before working, so that a long operation is refused and not merely regretted."""
-        if steps > self._steps or monotonic() + steps * _SECONDS_A_STEP > self._deadline:
+        if steps > self.steps or monotonic() + steps * _SECONDS_A_STEP > self._deadline:
             raise OverBudgetError
-        self._steps -= steps
+        self.steps -= steps
 
     def part(self, share: float, *, steps: float = inf) -> "Budget":
         """A separate budget, with a share of what is left and at most `steps`."""
         seconds = max(0.0, self._deadline - monotonic())
-        return Budget(seconds=seconds * share, steps=min(steps, self._steps * share))
+        return Budget(seconds=seconds * share, steps=min(steps, self.steps * share))

@@ -5,6 +5,7 @@ layouts that leave every clue with the same need are merged into one state.
 """
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import combinations
 from math import comb
 from typing import NamedTuple
@@ -16,6 +17,7 @@ from .facts import Clue
 _SLOT, _GUARD = 5, 16
 _WAYS = [[comb(cells, mines) for mines in range(cells + 1)] for cells in range(9)]
 _EDGE_BYTES = 250
+_SMALL_CLUES, _SMALL_STEPS = 50, 2000
 
 _Edge = tuple[int, int, int, int]  # state before, state after, mines in the box, ways to lay them
 
@@ -71,6 +73,25 @@ def split(clues: Sequence[Clue]) -> list[list[Clue]]:
 
 
 def count_group(clues: Sequence[Clue], budget: Budget) -> Group:
+    if len(clues) <= _SMALL_CLUES:
+        group, steps = _count_small(tuple(clues))
+        budget.spend(steps)  # even if it was remembered, so that the past changes no result
+        if group:
+            return group
+    return _count(clues, budget)
+
+
+@lru_cache(maxsize=1024)
+def _count_small(clues: tuple[Clue, ...]) -> tuple[Group | None, float]:
+    """The group, if it is quick to count, and the steps taken. Most groups outlast a move."""
+    budget = Budget(steps=_SMALL_STEPS)
+    try:
+        return _count(clues, budget), _SMALL_STEPS - budget.steps
+    except OverBudgetError:
+        return None, _SMALL_STEPS
+
+
+def _count(clues: Sequence[Clue], budget: Budget) -> Group:
     boxes, layers, total = _sweep(clues, budget)
     if not total:
         return Group(clues, [], 0, [], [])
