@@ -15,7 +15,7 @@ from tests.solver.positions import (
     view_from,
 )
 from webapp.engine import Size, View
-from webapp.solver import ImpossiblePositionError, _analysis, _census, analyse
+from webapp.solver import ImpossiblePositionError, _analysis, _census, _groups, analyse
 from webapp.solver._census import ratio
 
 
@@ -117,7 +117,8 @@ def test_an_estimate_is_close_to_the_exact_chances(monkeypatch, stage, error):
     if stage == "census":
         monkeypatch.setattr(_census, "MAX_BYTES", 0)
     else:
-        monkeypatch.setattr("webapp.solver._groups.MAX_BYTES", 0)
+        monkeypatch.setattr(_groups, "MAX_BYTES", 0)
+        monkeypatch.setattr(_groups, "_SMALL_CLUES", 0)  # or the counts would be remembered
     rough = analyse(game.view(), seconds=60)
     pairs = zip(exact.probabilities, rough.probabilities, strict=True)
     assert (exact.exact, rough.exact) == (True, False)

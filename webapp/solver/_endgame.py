@@ -86,11 +86,15 @@ class _Search:
         for probe in probes:
             safe = probe[1] & layouts
             if safe == layouts:
-                parts = [both for part in parts for shown in probe[2] if (both := part & shown)]
+                for shown in probe[2]:
+                    if seen := shown & layouts:
+                        if seen != layouts:  # most safe cells show the same number in all
+                            parts = _divide(parts, probe[2])
+                        break
             elif safe:
                 risky.append(probe)
         if len(parts) > 1:
-            return sum([self.wins(part, risky) for part in parts])
+            return sum([self.wins(part, risky) if part & part - 1 else 1 for part in parts])
         return self.best_guess(layouts, risky)[0]
 
     def best_guess(self, layouts: int, probes: list[_Probe]) -> tuple[int, int]:
@@ -113,3 +117,7 @@ class _Search:
             else:
                 best, best_cell = bound, cell
         return max(best, 1), best_cell
+
+
+def _divide(parts: list[int], by_number: list[int]) -> list[int]:
+    return [both for part in parts for shown in by_number if (both := part & shown)]

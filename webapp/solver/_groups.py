@@ -135,20 +135,21 @@ def list_layouts(clues: Sequence[Clue], mines: int, budget: Budget) -> list[tupl
     return [layout for layouts in partial.values() for layout in layouts]
 
 
-def _ordered_boxes(clues: Sequence[Clue]) -> list[tuple[list[int], list[int]]]:
+@lru_cache(maxsize=2)  # the look-ahead counts the same cells once for each number
+def _ordered_boxes(clues: tuple[tuple[int, ...], ...]) -> list[tuple[list[int], list[int]]]:
     """Each box's clues (as indices) and cells, in an order that leaves few clues half filled."""
     owners: dict[int, list[int]] = {}
     for index, clue in enumerate(clues):
-        for cell in clue.cells:
+        for cell in clue:
             owners.setdefault(cell, []).append(index)
-    unfilled = [len(clue.cells) for clue in clues]
+    unfilled = [len(clue) for clue in clues]
     boxes = []
     begun = {len(clues) - 1: None}
     while begun:
         index = min(reversed(begun), key=unfilled.__getitem__)
         del begun[index]
         fresh: dict[tuple[int, ...], list[int]] = {}
-        for cell in clues[index].cells:
+        for cell in clues[index]:
             if cell in owners:
                 fresh.setdefault(tuple(owners.pop(cell)), []).append(cell)
         for indices, cells in fresh.items():
@@ -172,7 +173,7 @@ def _sweep(clues: Sequence[Clue], budget: Budget) -> tuple[list[list[int]], list
         room = (room << _SLOT) + 2 * _GUARD + len(cells)
     boxes, layers, states = [], [], {start: 1}
     edges_left = MAX_BYTES // (_EDGE_BYTES + len(clues))
-    for indices, box in _ordered_boxes(clues):
+    for indices, box in _ordered_boxes(tuple([clue.cells for clue in clues])):
         choices = _WAYS[len(box)]
         if len(states) * len(choices) > edges_left:
             raise OverBudgetError

@@ -1,17 +1,24 @@
 """Which cell to open when none is provably safe."""
 
+from collections import defaultdict
+from collections.abc import Iterator
 from contextlib import suppress
+from math import isclose
 from typing import NamedTuple
 
 from ._analysis import Survey, survey
 from ._budget import Budget, OverBudgetError
 from ._endgame import best_in_endgame
-from ._lookahead import Lookahead
+from ._fifty_fifties import fifty_fifties
+from ._lookahead import Lookahead, interior_candidates
+from ._suppose import Supposer
 from .facts import Motive
 
 _ENDGAME_LAYOUTS = 1000
 _ENDGAME_STEPS = 400_000
+_FIFTY_FIFTY_STEPS = 100_000
 _LOOKAHEAD_STEPS = 300_000
+_FIFTY_FIFTY = Motive.LOOKAHEAD
 
 
 class Guess(NamedTuple):
@@ -32,7 +39,25 @@ def best_guess(found: Survey, budget: Budget) -> Guess:
             _, cell = best_in_endgame(position, census, budget.part(0.7, steps=_ENDGAME_STEPS))
             return Guess(cell, Motive.ENDGAME)
     with suppress(OverBudgetError):
-        lookahead = Lookahead(position, census, budget.part(1, steps=_LOOKAHEAD_STEPS))
-        for cell in lookahead.improvements():
-            guess = Guess(cell, Motive.LOOKAHEAD)
+        for better in _improvements(Supposer(position, census), guess.cell, budget):
+            guess = better
     return guess
+
+
+def _improvements(supposer: Supposer, safest: int, budget: Budget) -> Iterator[Guess]:
+    chances, interior = supposer.chances, interior_candidates(supposer, budget)
+    starts = [*sorted(supposer.group_of), *interior]
+    tolls: defaultdict[int, float] = defaultdict(float)
+    with suppress(OverBudgetError):
+        for found in fifty_fifties(supposer, starts, budget.part(0.3, steps=_FIFTY_FIFTY_STEPS)):
+            first = found.cells[0]
+            # The 50/50 is certain, or it is the only way for a pair to hold a mine: why wait?
+            if isclose(found.toll, chances[first] if len(found.cells) == 2 else 0.5):
+                yield Guess(first, _FIFTY_FIFTY)
+                return
+            for cell in found.cells + found.witnesses:
+                tolls[cell] += found.toll
+    lookahead = Lookahead(supposer, tolls, budget.part(1, steps=_LOOKAHEAD_STEPS))
+    for cell in lookahead.improvements(interior):
+        is_for_toll = lookahead.safety(cell) > lookahead.safety(safest)
+        yield Guess(cell, _FIFTY_FIFTY if is_for_toll else Motive.LOOKAHEAD)
