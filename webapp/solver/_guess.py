@@ -28,7 +28,7 @@ class Guess(NamedTuple):
 
 def best_guess(found: Survey, budget: Budget) -> Guess:
     """The searches are bounded by work, so the choice repeats unless `budget` cuts it short."""
-    guess = Guess(min(found.chances, key=lambda cell: (found.chances[cell], cell)), Motive.SAFEST)
+    guess = Guess(_safest(found.chances), Motive.SAFEST)
     position, census, chances = found
     if census and (mines := [cell for cell in position.unknown if chances[cell] == 1]):
         position, census, _ = survey(position.settle((), mines), budget.part(0.5))
@@ -39,25 +39,30 @@ def best_guess(found: Survey, budget: Budget) -> Guess:
             _, cell = best_in_endgame(position, census, budget.part(0.7, steps=_ENDGAME_STEPS))
             return Guess(cell, Motive.ENDGAME)
     with suppress(OverBudgetError):
-        for better in _improvements(Supposer(position, census), guess.cell, budget):
+        for better in _improvements(Supposer(position, census), budget):
             guess = better
     return guess
 
 
-def _improvements(supposer: Supposer, safest: int, budget: Budget) -> Iterator[Guess]:
+def _safest(chances: dict[int, float]) -> int:
+    return min(chances, key=lambda cell: (chances[cell], cell))
+
+
+def _improvements(supposer: Supposer, budget: Budget) -> Iterator[Guess]:
     chances, interior = supposer.chances, interior_candidates(supposer, budget)
     starts = [*sorted(supposer.group_of), *interior]
     tolls: defaultdict[int, float] = defaultdict(float)
     with suppress(OverBudgetError):
         for found in fifty_fifties(supposer, starts, budget.part(0.3, steps=_FIFTY_FIFTY_STEPS)):
             first = found.cells[0]
-            # The 50/50 is certain, or it is the only way for a pair to hold a mine: why wait?
+            # Waiting is no use if the 50/50 is certain, or the only way for a pair to be mined.
             if isclose(found.toll, chances[first] if len(found.cells) == 2 else 0.5):
                 yield Guess(first, _FIFTY_FIFTY)
                 return
             for cell in found.cells + found.witnesses:
                 tolls[cell] += found.toll
     lookahead = Lookahead(supposer, tolls, budget.part(1, steps=_LOOKAHEAD_STEPS))
+    safest = _safest(chances)
     for cell in lookahead.improvements(interior):
         is_for_toll = lookahead.safety(cell) > lookahead.safety(safest)
         yield Guess(cell, _FIFTY_FIFTY if is_for_toll else Motive.LOOKAHEAD)

@@ -1,0 +1,99 @@
+from collections import Counter
+from itertools import combinations
+from statistics import mean
+
+import pytest
+from hypothesis import given
+
+from benchmarks.guessing import VARIANTS, scores
+from tests.solver.positions import fitting_layouts, small_games, view_from
+from webapp.engine import Layout
+from webapp.solver import _fifty_fifties, _groups, _guess, analyse, autoplay, choose_cells
+from webapp.solver._analysis import survey
+from webapp.solver._budget import Budget
+from webapp.solver._fifty_fifties import fifty_fifties
+from webapp.solver._position import FirstLook
+from webapp.solver._suppose import Supposer
+from webapp.solver.facts import Clue
+
+
+def supposer_of(view):
+    position, census, _ = survey(FirstLook(view).position(), Budget())
+    return Supposer(position, census)
+
+
+def tolls(view):
+    supposer = supposer_of(view)
+    found = fifty_fifties(supposer, sorted(supposer.chances), Budget())
+    return {(frozenset(cells), frozenset(witnesses)): toll for cells, witnesses, toll in found}
+
+
+@given(small_games())
+def test_each_number_that_a_cell_can_show_is_counted_exactly(game):
+    supposer, layouts = supposer_of(game.view()), fitting_layouts(game.view())
+    for cell in filter(supposer.around, supposer.chances):
+        shown = Counter(fit.number(cell) for fit in layouts if fit.safe >> cell & 1)
+        totals = [after.total for after in supposer.outcomes(cell, Budget())]
+        assert sorted(totals) == sorted(shown.values())
+
+
+@given(small_games(most_covered=10))
+def test_a_toll_is_the_share_of_layouts_with_a_twin_that_no_other_cell_tells_apart(game):
+    view, grid = game.view(), game.size.grid
+    supposer, layouts = supposer_of(view), fitting_layouts(view)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(_fifty_fifties, "_NEGLIGIBLE", 0)  # so that no toll is merely estimated
+        found = list(fifty_fifties(supposer, sorted(supposer.group_of), Budget()))
+    for cells, witnesses, toll in found:
+        mines, safe = grid.pack(cells[: len(cells) // 2]), grid.pack(cells[len(cells) // 2 :])
+        needed = mines | grid.pack(witnesses)
+        fits = [fit for fit in layouts if fit.mines & (needed | safe) == needed]
+        assert toll == pytest.approx(len(fits) / len(layouts))
+        for fit in fits:
+            twin = Layout(fit.width, fit.height, fit.mines ^ mines ^ safe)
+            others = grid.unpack(fit.safe & twin.safe)
+            assert [fit.number(cell) for cell in others] == [twin.number(cell) for cell in others]
+
+
+def test_a_square_of_cells_can_be_a_fifty_fifty():
+    view = view_from("##10 ##21 12#1 0111", 3)
+    assert tolls(view)[frozenset({0, 1, 4, 5}), frozenset()] == 0.5
+
+
+def test_a_certain_fifty_fifty_is_taken_before_a_safer_cell():
+    view = view_from("001##### 124##### 1####### 13###### 01######", 10)
+    chances = analyse(view).probabilities
+    assert min(filter(None, chances)) < 0.25
+    assert [chances[cell] for cell in choose_cells(view)] == [0.5]
+
+
+def test_a_cell_is_preferred_if_a_fifty_fifty_may_force_its_risk_anyway(monkeypatch):
+    view = view_from("001##### 012##### 01#3#### 023##### 01######", 10)
+    chances = analyse(view).probabilities
+    (cell,) = choose_cells(view)
+    monkeypatch.setattr(_guess, "fifty_fifties", lambda *_: ())
+    (otherwise,) = choose_cells(view)
+    assert chances[otherwise] < chances[cell] < 0.5
+
+
+def test_a_guess_is_still_made_if_the_search_for_fifty_fifties_runs_out(monkeypatch):
+    view = view_from("01F2### 012#### 113#### 2F5F### #######", 11)
+    monkeypatch.setattr(_guess, "_FIFTY_FIFTY_STEPS", 0)
+    assert choose_cells(view) == (10,)
+
+
+def test_a_remembered_count_is_charged_like_a_fresh_one():
+    clues = [Clue(0, 1, (1, 2, 3)), Clue(4, 2, (2, 3, 5))]
+    fresh, again = Budget(steps=1000), Budget(steps=1000)
+    _groups._count_small.cache_clear()
+    assert _groups.count_group(clues, fresh) is _groups.count_group(clues, again)
+    assert fresh.steps == again.steps < 1000
+
+
+def test_over_all_boards_the_benchmark_scores_the_true_win_rate(monkeypatch):
+    layouts = [Layout.from_cells(4, 3, mines, 0) for mines in combinations(range(1, 12), 3)]
+    variants = [{}, VARIANTS["no-end-game"]]
+    searched, unsearched = map(mean, zip(*(scores(fit, variants) for fit in layouts), strict=True))
+    assert searched == pytest.approx(mean(autoplay(layouts)))
+    monkeypatch.setattr(_guess, "_ENDGAME_LAYOUTS", 0)
+    assert unsearched == pytest.approx(mean(autoplay(layouts)))
