@@ -41,6 +41,7 @@ def test_each_number_that_a_cell_can_show_is_counted_exactly(game):
 def test_a_toll_is_the_share_of_layouts_with_a_twin_that_no_other_cell_tells_apart(game):
     view, grid = game.view(), game.size.grid
     supposer, layouts = supposer_of(view), fitting_layouts(view)
+    proved_safe = grid.pack(supposer.position.safe)  # these would be opened before any guess
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(_fifty_fifties, "_NEGLIGIBLE", 0)  # so that no toll is merely estimated
         found = list(fifty_fifties(supposer, sorted(supposer.group_of), Budget()))
@@ -51,8 +52,8 @@ def test_a_toll_is_the_share_of_layouts_with_a_twin_that_no_other_cell_tells_apa
         assert toll == pytest.approx(len(fits) / len(layouts))
         for fit in fits:
             twin = Layout(fit.width, fit.height, fit.mines ^ mines ^ safe)
-            others = grid.unpack(fit.safe & twin.safe)
-            assert [fit.number(cell) for cell in others] == [twin.number(cell) for cell in others]
+            others = grid.unpack(fit.safe & twin.safe & ~proved_safe)
+            assert all(fit.number(cell) == twin.number(cell) for cell in others)
 
 
 def test_a_square_of_cells_can_be_a_fifty_fifty():

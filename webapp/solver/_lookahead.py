@@ -1,7 +1,7 @@
 """Rank the nearly safest cells by their own risk and by the choice of moves that they leave."""
 
 from collections.abc import Iterator, Mapping
-from operator import itemgetter, mul
+from operator import itemgetter
 
 from ._budget import Budget
 from ._census import Census
@@ -101,4 +101,4 @@ class Lookahead:
                 if doubtful:
                     costs.append(chance + _COST_A_NEIGHBOUR * doubtful)
             costs = sorted(costs)[: len(_NEXT_MOVE_WEIGHTS)]
-        return sum(map(mul, _NEXT_MOVE_WEIGHTS, costs))
+        return sum([weight * cost for weight, cost in zip(_NEXT_MOVE_WEIGHTS, costs, strict=True)])
