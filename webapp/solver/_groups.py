@@ -5,6 +5,7 @@ layouts that leave every clue with the same need are merged into one state.
 """
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import combinations
 from math import comb
 from typing import NamedTuple
@@ -16,6 +17,7 @@ from .facts import Clue
 _SLOT, _GUARD = 5, 16
 _WAYS = [[comb(cells, mines) for mines in range(cells + 1)] for cells in range(9)]
 _EDGE_BYTES = 250
+_SMALL_CLUES, _SMALL_STEPS = 50, 2000
 
 _Edge = tuple[int, int, int, int]  # state before, state after, mines in the box, ways to lay them
 
@@ -71,6 +73,25 @@ def split(clues: Sequence[Clue]) -> list[list[Clue]]:
 
 
 def count_group(clues: Sequence[Clue], budget: Budget) -> Group:
+    if len(clues) <= _SMALL_CLUES:
+        group, steps = _count_small(tuple(clues))
+        budget.spend(steps)  # even if it was remembered, so that the past changes no result
+        if group:
+            return group
+    return _count(clues, budget)
+
+
+@lru_cache(maxsize=1024)
+def _count_small(clues: tuple[Clue, ...]) -> tuple[Group | None, float]:
+    """The group, if it is quick to count, and the steps taken. Most groups outlast a move."""
+    budget = Budget(steps=_SMALL_STEPS)
+    try:
+        return _count(clues, budget), _SMALL_STEPS - budget.steps
+    except OverBudgetError:
+        return None, _SMALL_STEPS
+
+
+def _count(clues: Sequence[Clue], budget: Budget) -> Group:
     boxes, layers, total = _sweep(clues, budget)
     if not total:
         return Group(clues, [], 0, [], [])
@@ -114,20 +135,21 @@ def list_layouts(clues: Sequence[Clue], mines: int, budget: Budget) -> list[tupl
     return [layout for layouts in partial.values() for layout in layouts]
 
 
-def _ordered_boxes(clues: Sequence[Clue]) -> list[tuple[list[int], list[int]]]:
+@lru_cache(maxsize=2)  # the look-ahead counts the same cells once for each number
+def _ordered_boxes(clues: tuple[tuple[int, ...], ...]) -> list[tuple[list[int], list[int]]]:
     """Each box's clues (as indices) and cells, in an order that leaves few clues half filled."""
     owners: dict[int, list[int]] = {}
     for index, clue in enumerate(clues):
-        for cell in clue.cells:
+        for cell in clue:
             owners.setdefault(cell, []).append(index)
-    unfilled = [len(clue.cells) for clue in clues]
+    unfilled = [len(clue) for clue in clues]
     boxes = []
     begun = {len(clues) - 1: None}
     while begun:
         index = min(reversed(begun), key=unfilled.__getitem__)
         del begun[index]
         fresh: dict[tuple[int, ...], list[int]] = {}
-        for cell in clues[index].cells:
+        for cell in clues[index]:
             if cell in owners:
                 fresh.setdefault(tuple(owners.pop(cell)), []).append(cell)
         for indices, cells in fresh.items():
@@ -151,7 +173,7 @@ def _sweep(clues: Sequence[Clue], budget: Budget) -> tuple[list[list[int]], list
         room = (room << _SLOT) + 2 * _GUARD + len(cells)
     boxes, layers, states = [], [], {start: 1}
     edges_left = MAX_BYTES // (_EDGE_BYTES + len(clues))
-    for indices, box in _ordered_boxes(clues):
+    for indices, box in _ordered_boxes(tuple([clue.cells for clue in clues])):
         choices = _WAYS[len(box)]
         if len(states) * len(choices) > edges_left:
             raise OverBudgetError
