@@ -168,7 +168,12 @@ def test_a_chord_risks_all_its_cells_together():
 
 
 @pytest.mark.parametrize(
-    ("motive", "words"), [(Motive.ENDGAME, "odds to win"), (Motive.LOOKAHEAD, "a useful number")]
+    ("motive", "words"),
+    [
+        (Motive.ENDGAME, "odds to win"),
+        (Motive.LOOKAHEAD, "a useful number"),
+        (Motive.FIFTY_FIFTY, "a 50/50 could force the 25% guess"),
+    ],
 )
 def test_a_riskier_best_guess_is_given_its_reason(motive, words):
     facts = Facts("forced-guess", 3, 2, choice=Choice(Risk(1, 0.25), motive, safer=Risk(0, 0.2)))

@@ -8,7 +8,7 @@ from hypothesis import given
 from benchmarks.guessing import VARIANTS, scores
 from tests.solver.positions import fitting_layouts, small_games, view_from
 from webapp.engine import Layout
-from webapp.solver import _fifty_fifties, _groups, _guess, analyse, autoplay, choose_cells
+from webapp.solver import _fifty_fifties, _groups, _guess, analyse, autoplay, choose_cells, hint
 from webapp.solver._analysis import survey
 from webapp.solver._budget import Budget
 from webapp.solver._fifty_fifties import fifty_fifties
@@ -66,12 +66,14 @@ def test_a_certain_fifty_fifty_is_taken_before_a_safer_cell():
     chances = analyse(view).probabilities
     assert min(filter(None, chances)) < 0.25
     assert [chances[cell] for cell in choose_cells(view)] == [0.5]
+    assert hint(view).sentences[-1].startswith("But a 50/50 may force the risk at")
 
 
 def test_a_cell_is_preferred_if_a_fifty_fifty_may_force_its_risk_anyway(monkeypatch):
     view = view_from("001##### 012##### 01#3#### 023##### 01######", 10)
     chances = analyse(view).probabilities
     (cell,) = choose_cells(view)
+    assert hint(view).sentences[-1].startswith("But a 50/50 may force the risk at")
     monkeypatch.setattr(_guess, "fifty_fifties", lambda *_: ())
     (otherwise,) = choose_cells(view)
     assert chances[otherwise] < chances[cell] < 0.5

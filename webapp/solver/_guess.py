@@ -18,7 +18,6 @@ _ENDGAME_LAYOUTS = 1000
 _ENDGAME_STEPS = 400_000
 _FIFTY_FIFTY_STEPS = 100_000
 _LOOKAHEAD_STEPS = 300_000
-_FIFTY_FIFTY = Motive.LOOKAHEAD
 
 
 class Guess(NamedTuple):
@@ -57,7 +56,7 @@ def _improvements(supposer: Supposer, budget: Budget) -> Iterator[Guess]:
             first = found.cells[0]
             # Waiting is no use if the 50/50 is certain, or the only way for a pair to be mined.
             if isclose(found.toll, chances[first] if len(found.cells) == 2 else 0.5):
-                yield Guess(first, _FIFTY_FIFTY)
+                yield Guess(first, Motive.FIFTY_FIFTY)
                 return
             for cell in found.cells + found.witnesses:
                 tolls[cell] += found.toll
@@ -65,4 +64,4 @@ def _improvements(supposer: Supposer, budget: Budget) -> Iterator[Guess]:
     safest = _safest(chances)
     for cell in lookahead.improvements(interior):
         is_for_toll = lookahead.safety(cell) > lookahead.safety(safest)
-        yield Guess(cell, _FIFTY_FIFTY if is_for_toll else Motive.LOOKAHEAD)
+        yield Guess(cell, Motive.FIFTY_FIFTY if is_for_toll else Motive.LOOKAHEAD)

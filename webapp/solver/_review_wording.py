@@ -96,6 +96,8 @@ def _forced(moment: Moment) -> str:
         return _("A risk of %(risk)s, and no cell was safer.", **values)
     if choice.motive is Motive.ENDGAME:
         return _("A risk of %(risk)s, but a guess of %(best)s had the best odds to win.", **values)
+    if choice.motive is Motive.FIFTY_FIFTY:
+        return _("A risk of %(risk)s, but a 50/50 could force the %(best)s guess anyway.", **values)
     return _(
         "A risk of %(risk)s, but a guess of %(best)s was likelier to show a useful number.",
         **values,

@@ -42,6 +42,7 @@ class Motive(StrEnum):
     SAFEST = "safest"
     ENDGAME = "endgame"
     LOOKAHEAD = "lookahead"
+    FIFTY_FIFTY = "fifty-fifty"
 
 
 class Clue(NamedTuple):

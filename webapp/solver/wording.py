@@ -99,6 +99,8 @@ def _best_guess(choice: Choice, name: Names) -> Iterator[str]:
         yield _("%(cell)s is safer, at %(chance)s.", **_risk(safer, name))
     if motive is Motive.ENDGAME:
         yield _("But no cell wins the game more often than %(cell)s.", cell=name(best.cell))
+    elif motive is Motive.FIFTY_FIFTY:
+        yield _("But a 50/50 may force the risk at %(cell)s anyway.", cell=name(best.cell))
     else:
         yield _("But %(cell)s is likelier to show a useful number.", cell=name(best.cell))
 
