@@ -53,7 +53,7 @@ def test_the_editor_says_where_a_guess_is_needed(table):
     table.click(3)
     page.get_by_role("radio", name="the start").check()
     table.click(0)
-    expect(page.get_by_role("main")).to_contain_text("ringed cells, such as row 1, column 4")
+    expect(page.get_by_role("main")).to_contain_text("ringed cells. row 1, column 4")
     expect(table.cell(7)).to_have_attribute("data-hint", "guess")
     page.get_by_role("radio", name="a mine").check()
     table.click(7)

@@ -18,6 +18,7 @@ SPILLING = """() => [
 @pytest.mark.parametrize("width", [360, 1024])
 @pytest.mark.parametrize("code", TRANSLATED)
 def test_every_page_fits_in_every_language(new_table, code, width):
+    new_table().open(F, 24, 0)  # so that the button for the board's table takes its room
     table = new_table(locale=code, viewport={"width": width, "height": 700})
     page = table.open(F).page
     spills = {"first visit": page.evaluate(SPILLING)}

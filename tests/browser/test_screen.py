@@ -130,11 +130,12 @@ def test_a_large_board_starts_zoomed_and_follows_the_play(phone, new_table):
     cell(phone, 3000).tap()
     phone.expect_status("playing")
     watcher = new_table(**SCREENS["phone"]).open(phone.page.url)
-    mine = LARGE.size.grid.unpack(LARGE.mines)[5]
+    mine = LARGE.size.grid.unpack(LARGE.mines)[-5]
     cell(phone, mine).tap()
     expect(cell(watcher, mine)).to_be_in_viewport()
     watcher.open(f"{phone.page.url}/replay?step=1")
-    expect(cell(watcher, 3000)).to_be_in_viewport()
+    expect(cell(watcher, mine)).to_be_in_viewport()  # the moment is about the move to come
+    expect(cell(watcher, 3000)).not_to_be_in_viewport()
     watcher.button("Step forward").tap()
     expect(cell(watcher, mine)).to_be_in_viewport()
 
