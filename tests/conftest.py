@@ -36,7 +36,8 @@ def pytest_ignore_collect(collection_path, config):
 
 @pytest.fixture(scope="session")
 def postgres():
-    with Postgres() as cluster:
+    # The tests crash the server and never the machine, so they need not wait for the disk.
+    with Postgres("-c fsync=off") as cluster:
         yield cluster
 
 
@@ -55,7 +56,9 @@ def app_settings(request, tmp_path):
 
     url = request.getfixturevalue("redis").url
     RedisClient.from_url(url).flushall()
-    database = request.getfixturevalue("postgres").new_database()
+    postgres = request.getfixturevalue("postgres")
+    database = postgres.new_database()
+    request.addfinalizer(lambda: postgres.drop_database(database))
     return {"DATABASE_URL": database, "RATELIMIT_STORAGE_URI": url}
 
 

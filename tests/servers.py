@@ -189,6 +189,9 @@ class Redis(Process):
 class Postgres:
     """A cluster of its own, from the programs that Debian installs."""
 
+    def __init__(self, options=""):
+        self.options = options
+
     def __enter__(self):
         self.port = free_port()
         self.folder, self.user = _unprivileged_folder()
@@ -206,7 +209,7 @@ class Postgres:
         subprocess.run(command, user=self.user, cwd="/", check=True, stdout=subprocess.DEVNULL)
 
     def start(self):
-        options = f"-h 127.0.0.1 -p {self.port} -k {self.folder}"
+        options = f"-h 127.0.0.1 -p {self.port} -k {self.folder} {self.options}"
         self._run("pg_ctl", "start", "-o", options, "-l", self.folder / "log")
 
     def stop(self):
@@ -218,12 +221,21 @@ class Postgres:
         return int((self.folder / "data" / "postmaster.pid").read_text().split()[0])
 
     def new_database(self):
-        server, name = f"postgresql://tests@127.0.0.1:{self.port}", f"test_{uuid.uuid4().hex}"
-        admin = create_engine(f"{server}/postgres", isolation_level="AUTOCOMMIT")
+        name = f"test_{uuid.uuid4().hex}"
+        self._administer(f"CREATE DATABASE {name}")
+        return self._url(name)
+
+    def drop_database(self, url):
+        self._administer(f"DROP DATABASE {url.rpartition('/')[2]} WITH (FORCE)")
+
+    def _url(self, name):
+        return f"postgresql://tests@127.0.0.1:{self.port}/{name}"
+
+    def _administer(self, statement):
+        admin = create_engine(self._url("postgres"), isolation_level="AUTOCOMMIT")
         with admin.connect() as connection:
-            connection.exec_driver_sql(f"CREATE DATABASE {name}")
+            connection.exec_driver_sql(statement)
         admin.dispose()
-        return f"{server}/{name}"
 
 
 class PgBouncer(Process):

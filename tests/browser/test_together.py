@@ -80,10 +80,12 @@ def test_a_co_op_game_shows_whose_move_was_whose_through_a_restart(
 
 def test_a_challenge_is_sent_answered_and_reported(table, phone):
     table.open(F, 24, 1).button("Challenge a friend").click()
+    link = table.page.get_by_role("textbox", name="Board link")
+    expect(link).to_be_visible()  # until then, the name's box is that of the board's table
     table.page.get_by_role("textbox", name="Your name").fill("Ann")
     table.button("Save name").click()
     expect(table.page.get_by_text("Your name is saved.")).to_be_visible()
-    phone.open(table.page.get_by_role("textbox", name="Board link").input_value())
+    phone.open(link.input_value())
     expect(phone.page.get_by_text("A challenge from Ann")).to_be_in_viewport()
     phone.click(24)
     expect(phone.page.get_by_role("progressbar", name="Ann")).to_be_visible()
