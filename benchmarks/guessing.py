@@ -2,98 +2,132 @@
 
 Run `python -m benchmarks.guessing [GAMES [SEED [VARIANT ...]]]`.
 
-Plain wins on the same boards cannot show tenths of a point. So the variants share each game until
-they differ, a searched end game counts for its exact chance, and the luck of each guess is taken
-out: the player is paid for the chance of surviving, and charged for having survived.
+Plain wins on the same boards cannot show tenths of a point. So the auto-player plays each game,
+and wherever a variant would guess otherwise, the variant plays on from both cells, on several
+layouts that fit the view. Over a game, these differences add up to the variant's gain.
 """
 
 import sys
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import replace
 from functools import cache
+from itertools import islice
+from operator import mul
 from random import Random
 from statistics import mean, stdev
 from unittest.mock import patch
 
-from webapp.engine import LEVELS, Action, Game, Move, Status, lay_mines
+from webapp.engine import LEVELS, Action, Game, Layout, Move, Status, lay_mines
 from webapp.solver import _guess
 from webapp.solver._analysis import survey
 from webapp.solver._budget import Budget, OverBudgetError
+from webapp.solver._census import take_census
 from webapp.solver._endgame import best_in_endgame
+from webapp.solver._groups import list_layouts
 from webapp.solver._position import FirstLook
+
+SAMPLES = 12
 
 # A variant replaces names in the solver's modules.
 VARIANTS = {
     "safest-cell": {"_guess._improvements": lambda *_: (), "_guess._ENDGAME_LAYOUTS": 0},
     "no-50/50s": {"_guess.fifty_fifties": lambda *_: ()},
     "one-next-move": {"_lookahead._NEXT_MOVE_WEIGHTS": (1,), "_lookahead._COST_A_NEIGHBOUR": 0},
+    "one-far-cell": {"_lookahead._INTERIOR_CANDIDATES": 1},
     "no-end-game": {"_guess._ENDGAME_LAYOUTS": 0},
     "larger-end-game": {"_guess._ENDGAME_LAYOUTS": 5000, "_guess._ENDGAME_STEPS": 2_000_000},
 }
 
 
-def stake(game):
-    """Roughly the chance to win after surviving a guess. An error here adds noise but no bias."""
-    return 0.5 + 0.25 * game.opened.bit_count() / game.size.area
+@contextmanager
+def playing_as(variant):
+    with ExitStack() as patches:
+        for name, value in variant.items():
+            patches.enter_context(patch(f"webapp.solver.{name}", value))
+        yield
 
 
-def next_guess(game):
-    """The game once every provably safe cell is open, and its survey unless it is won."""
-    while game.status is not Status.WON:
+def next_guess(game, cell):
+    """Open the cell and all that is then provably safe. There is no survey once the game ends."""
+    game = game.play(Move(Action.REVEAL, cell))
+    while not game.status.is_over:
         look = FirstLook(game.view())
         if not (safe := look.safe()):
             found = survey(look.position(), Budget())
             if not (safe := found.cells_at(0)):
                 return game, found
-        for cell in safe:
-            game = game.play(Move(Action.REVEAL, cell))
+        for each in safe:
+            game = game.play(Move(Action.REVEAL, each))
     return game, None
 
 
-def end_game_chance(found):
-    if found.census and found.census.total <= _guess._ENDGAME_LAYOUTS:
+def drawn_layouts(found, rng):
+    """Layouts that fit the position, each as likely as any other."""
+    position, census, _ = found
+    interior, size = position.interior(), position.size
+
+    @cache
+    def layouts_of(index, count):
+        return list_layouts(census.groups[index].clues, count, Budget())
+
+    while True:
+        mines = list(position.mines)
+        for index, group in enumerate(census.groups):
+            rest = take_census(census.groups[index:], interior, size.mines - len(mines), Budget())
+            shares = [ways / rest.total for ways in map(mul, group.layouts, rest.weights[0])]
+            (more,) = rng.choices(range(len(shares)), shares)
+            mines += rng.choice(layouts_of(index, group.fewest + more))
+        mines += rng.sample(interior, size.mines - len(mines))
+        yield Layout.from_cells(size.width, size.height, mines)
+
+
+def score(game, found, cell):
+    """A number whose mean over the layouts that fit is the chance to win by guessing this cell.
+
+    Luck is taken out: a guess is paid for its chance of surviving and charged for having survived,
+    and a searched end game counts for its exact chance.
+    """
+    stake = 0.5 + 0.25 * game.opened.bit_count() / game.size.area  # an error adds noise, not bias
+    paid = (1 - found.chances[cell]) * stake
+    game, found = next_guess(game, cell)
+    if found is None:
+        return paid + (1 - stake) * (game.status is Status.WON)
+    if found.census.total <= _guess._ENDGAME_LAYOUTS:
         with suppress(OverBudgetError):
             budget = Budget(steps=_guess._ENDGAME_STEPS)
-            return best_in_endgame(found.position, found.census, budget)[0] / found.census.total
-    return None
+            wins, _ = best_in_endgame(found.position, found.census, budget)
+            return paid - stake + wins / found.census.total
+    return paid - stake + score(game, found, _guess.best_guess(found, Budget()).cell)
 
 
-def scores(layout, variants):
-    """For each variant, a number whose mean over all boards is its win rate."""
-    advance, end_games = cache(next_guess), {}
-
-    def play_on(game, cell):
-        game, found = advance(game.play(Move(Action.REVEAL, cell)))
-        if found is None:
-            return 1
-        key = game, _guess._ENDGAME_LAYOUTS, _guess._ENDGAME_STEPS
-        if key not in end_games:
-            end_games[key] = end_game_chance(found)
-        if end_games[key] is not None:
-            return end_games[key]
-        cell = _guess.best_guess(found, Budget()).cell
-        paid = (1 - found.chances[cell]) * stake(game)
-        return paid if layout.mines >> cell & 1 else paid - stake(game) + play_on(game, cell)
-
-    for variant in variants:
-        with ExitStack() as patches:
-            for name, value in variant.items():
-                patches.enter_context(patch(f"webapp.solver.{name}", value))
-            score = play_on(Game.from_layout(layout), layout.start)
-        yield score
+def gains(layout, variants, draw):
+    """For each variant, a number whose mean over all boards is its win rate less ours."""
+    totals = [0.0] * len(variants)
+    game, found = next_guess(Game.from_layout(layout), layout.start)
+    while found:
+        ours = _guess.best_guess(found, Budget()).cell
+        for index, variant in enumerate(variants):
+            with playing_as(variant):
+                if (theirs := _guess.best_guess(found, Budget()).cell) != ours:
+                    games = [replace(game, layout=other) for other in draw(game, found)]
+                    totals[index] += mean(
+                        score(each, found, theirs) - score(each, found, ours) for each in games
+                    )
+        game, found = next_guess(game, ours)
+    return totals
 
 
-def with_interval(values):
-    return f"{100 * mean(values):.2f} ± {196 * stdev(values) / len(values) ** 0.5:.2f}"
-
-
-def main(games=2000, seed=2, *names):
+def main(games=1000, seed=2, *names):
     names, rng = names or list(VARIANTS), Random(int(seed))
-    variants = [{}, *(VARIANTS[name] for name in names)]
+    variants = [VARIANTS[name] for name in names]
+
+    def draw(_, found):
+        return islice(drawn_layouts(found, rng), SAMPLES)
+
     layouts = (lay_mines(LEVELS["Expert"], 0, rng, opening=False) for _ in range(int(games)))
-    ours, *others = zip(*(scores(layout, variants) for layout in layouts), strict=True)
-    print(f"best guess: {with_interval(ours)} (95%)")
-    for name, theirs in zip(names, others, strict=True):
-        print(f"{name}: {with_interval([b - a for a, b in zip(ours, theirs, strict=True)])}")
+    rows = [gains(layout, variants, draw) for layout in layouts]
+    for name, values in zip(names, zip(*rows, strict=True), strict=True):
+        print(f"{name}: {100 * mean(values):+.2f} ± {196 * stdev(values) / len(values) ** 0.5:.2f}")
 
 
 if __name__ == "__main__":

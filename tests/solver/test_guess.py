@@ -1,11 +1,12 @@
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, islice
+from random import Random
 from statistics import mean
 
 import pytest
 from hypothesis import given
 
-from benchmarks.guessing import VARIANTS, scores
+from benchmarks.guessing import VARIANTS, drawn_layouts, gains, playing_as
 from tests.solver.positions import fitting_layouts, small_games, view_from
 from webapp.engine import Layout
 from webapp.solver import _fifty_fifties, _groups, _guess, analyse, autoplay, choose_cells, hint
@@ -93,10 +94,22 @@ def test_a_remembered_count_is_charged_like_a_fresh_one():
     assert fresh.steps == again.steps < 1000
 
 
-def test_over_all_boards_the_benchmark_scores_the_true_win_rate(monkeypatch):
+@pytest.mark.parametrize("name", ["safest-cell", "no-end-game"])
+def test_over_all_boards_the_benchmark_finds_the_true_gain(name):
     layouts = [Layout.from_cells(4, 3, mines, 0) for mines in combinations(range(1, 12), 3)]
-    variants = [{}, VARIANTS["no-end-game"]]
-    searched, unsearched = map(mean, zip(*(scores(fit, variants) for fit in layouts), strict=True))
-    assert searched == pytest.approx(mean(autoplay(layouts)))
-    monkeypatch.setattr(_guess, "_ENDGAME_LAYOUTS", 0)
-    assert unsearched == pytest.approx(mean(autoplay(layouts)))
+    with playing_as(VARIANTS[name]):
+        theirs = mean(autoplay(layouts))
+    # Each board stands for itself, so that all of them together leave nothing to chance.
+    found = mean(gains(fit, [VARIANTS[name]], lambda game, _: [game.layout])[0] for fit in layouts)
+    assert found == pytest.approx(theirs - mean(autoplay(layouts)))
+    assert found < 0
+
+
+def test_the_benchmark_draws_each_fitting_layout_about_as_often():
+    view = view_from("1##1 #### ####", 3)
+    found = survey(FirstLook(view).position(), Budget())
+    fitting = {fit.mines for fit in fitting_layouts(view)}
+    draws = islice(drawn_layouts(found, Random(1)), 100 * len(fitting))
+    counts = Counter(layout.mines for layout in draws)
+    assert set(counts) == fitting
+    assert 65 < min(counts.values()) <= max(counts.values()) < 135
