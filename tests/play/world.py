@@ -84,7 +84,8 @@ class Page:
         return self.send(*(f"r{cell}" for cell in layout.size.grid.unpack(layout.safe)))
 
     def hit_a_mine(self):
-        return self.send(f"r{self.attempt.position.layout.mines.bit_length() - 1}")
+        position = self.attempt.position
+        return self.send(f"r{(position.layout.mines & ~position.flagged).bit_length() - 1}")
 
     @property
     def game(self):
