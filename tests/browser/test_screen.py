@@ -151,3 +151,10 @@ def test_the_heat_map_follows_moves_and_its_labels_fit_their_cells(phone):
     assert {len(data.get("digits", "")) for data, _ in drawn} <= {0, 1, 2}
     phone.page.reload()
     assert phone.cells.evaluate_all(read) == drawn
+
+
+def test_cells_inherit_their_size_as_a_length(table):
+    """As a formula, it makes a large board take seconds to draw."""
+    cell = table.open(F).cell(0)
+    inherited = cell.evaluate("(cell) => getComputedStyle(cell).getPropertyValue('--cell')")
+    assert inherited == f"{cell.bounding_box()['width']:g}px"
