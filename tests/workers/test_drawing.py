@@ -4,25 +4,23 @@ from concurrent.futures import ThreadPoolExecutor, wait
 
 import pytest
 
-from webapp.engine import LEVELS, Size
+from tests.visitor import Visitor
+from webapp.engine import Size
 from webapp.web.http.visits import wait_for_turn_to_draw
-
-LARGEST = Size(100, 100, 1)
-
-
-def draw(app, size):
-    with app.test_request_context():
-        for _row in range(size.height):
-            wait_for_turn_to_draw(size)
-    return "drawn"
 
 
 def test_a_large_board_waits_for_another_even_if_that_fails_and_a_small_one_does_not(app):
+    def cells_drawn(width, height):
+        page = Visitor(app).get(f"/new?width={width}&height={height}&mines=99")
+        return page.text.count('role="gridcell"')
+
+    for size in ((60, 50), (30, 16)):
+        cells_drawn(*size)  # so that no template is still to be compiled
     with ThreadPoolExecutor(2) as threads:
         with pytest.raises(ZeroDivisionError), app.test_request_context():
-            wait_for_turn_to_draw(LARGEST)
-            large = threads.submit(draw, app, LARGEST)
-            assert threads.submit(draw, app, LEVELS["Expert"]).result(30) == "drawn"
-            assert not wait([large], 0.2).done
+            wait_for_turn_to_draw(Size(100, 100, 1))
+            large = threads.submit(cells_drawn, 60, 50)
+            assert threads.submit(cells_drawn, 30, 16).result(30) == 480
+            assert not wait([large], 0.5).done
             raise ZeroDivisionError
-        assert large.result(30) == "drawn"
+        assert large.result(30) == 3000

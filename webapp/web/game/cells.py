@@ -9,6 +9,7 @@ from webapp.language import ENGLISH, _, catalogue, chance, rounded_percent, spea
 from webapp.play.jobs import Chances
 from webapp.solver.facts import Facts
 from webapp.solver.wording import Mark, pointed
+from webapp.web.http.visits import wait_for_turn_to_draw
 from webapp.web.text.cells import CHANCE, LABEL, START, content
 
 # The data-state of each symbol of a view.
@@ -114,5 +115,6 @@ class Painter(NamedTuple):
         return cells
 
     def row(self, row: int) -> list[Cell]:
+        wait_for_turn_to_draw(self.view.size)
         width = self.view.size.width
         return self.cells(range(row * width, (row + 1) * width))
