@@ -86,6 +86,13 @@ def test_neither_flask_nor_sqlalchemy_is_loaded(command):
     assert "sqlalchemy" not in imports
 
 
+def test_a_script_starts_without_the_readers_of_other_formats():
+    _, _, imports = run("play", text=ONE_MINE, python=["-X", "importtime"])
+    assert "webapp.formats._script" in imports
+    assert "webapp.formats._pasted" not in imports
+    assert "webapp.formats.replays" not in imports
+
+
 @pytest.mark.parametrize(
     ("command", "text", "answer", "line"),
     [

@@ -1,9 +1,9 @@
 """Text grids, with or without a size above them."""
 
 import re
+from collections import Counter
 from contextlib import suppress
 from itertools import takewhile
-from statistics import mode
 from typing import NamedTuple
 
 from webapp.engine import Layout, Size
@@ -132,7 +132,7 @@ def _read_bare(lines: list[Line]) -> Grid:
     for above, last, first, below in zip(*(numbers[skip:] for skip in range(4)), strict=False):
         if first - last > max(last - above, below - first):
             raise fault("one-or-two", first)
-    width = mode(len(cells_of(line)) for _, line in lines)
+    [(width, _)] = Counter(len(cells_of(line)) for _, line in lines).most_common(1)
     rows = read_rows(iter(lines), width, len(lines), SYMBOLS, 0)
     with checking_size("size", numbers[0]):
         Size(width, len(rows), 0)
