@@ -4,6 +4,4 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, htmx: "readonly" } } },
-  // The server's minifier cannot read them.
-  { rules: { "no-restricted-syntax": ["error", "TemplateLiteral TemplateLiteral"] } },
 ];

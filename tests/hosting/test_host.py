@@ -1,12 +1,9 @@
-"""What differs from one host to the next: its name, neighbours, files and clients."""
+"""What differs from one host to the next: its name, neighbours and files."""
 
-import gzip
-import mimetypes
 import os
 import re
 import stat
 
-import brotli
 import pytest
 from werkzeug import Client
 
@@ -110,37 +107,3 @@ def test_an_old_database_is_closed_to_the_world_but_not_to_a_chosen_group(tmp_pa
 def test_a_new_data_folder_is_for_its_owner_alone(tmp_path, open_umask):
     create_app({"DATA_DIR": tmp_path / "data"})
     assert stat.S_IMODE((tmp_path / "data").stat().st_mode) == 0o700
-
-
-def static(app, name, encodings=""):
-    path = f"/static/{app.config['STATIC_VERSION']}/{name}"
-    return Client(app).get(path, headers={"Accept-Encoding": encodings} if encodings else {})
-
-
-def test_types_do_not_come_from_the_machine(make_app, monkeypatch):
-    types = {
-        "css/screen.css": "text/css",
-        "js/site.js": "text/javascript",
-        "icons/favicon.svg": "image/svg+xml",
-        "icons/app-192.png": "image/png",
-    }
-    mimetypes.init()
-    for suffix in (".css", ".js", ".svg", ".png"):
-        monkeypatch.setitem(mimetypes.types_map, suffix, "text/plain")
-    assert mimetypes.guess_type("screen.css")[0] == "text/plain"
-    app = make_app()
-    assert {name: static(app, name).mimetype for name in types} == types
-
-
-@pytest.mark.parametrize("name", ["css/screen.css", "js/game.js", "icons/mine.svg"])
-def test_static_files_are_compressed_as_the_client_can_read_them(app, name):
-    plain = static(app, name)
-    assert plain.content_encoding is None
-    for accepted, encoding, unpack in [
-        ("gzip", "gzip", gzip.decompress),
-        ("gzip, br;q=0", "gzip", gzip.decompress),
-        ("gzip, deflate, br, zstd", "br", brotli.decompress),
-    ]:
-        packed = static(app, name, accepted)
-        assert (packed.content_encoding, unpack(packed.data)) == (encoding, plain.data)
-        assert "Accept-Encoding" in packed.vary

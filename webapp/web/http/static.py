@@ -1,4 +1,4 @@
-"""Static files: under one versioned address, cached for a year, and shrunk once."""
+"""Serves the static files as written: compressed, under a versioned address, cached for a year."""
 
 import gzip
 from datetime import timedelta
@@ -7,8 +7,6 @@ from hashlib import sha256
 from pathlib import Path
 
 import brotli
-import rcssmin
-import rjsmin
 from flask import Flask, Response, abort, request
 
 from webapp.engine.size import MAX_SIDE
@@ -22,7 +20,7 @@ _TYPES = {
     ".png": "image/png",
     ".svg": "image/svg+xml",
 }
-# Each is sent as one file. A solo game needs only the first.
+# Style sheets that are joined into one file each. A solo game needs only the first.
 _SHEETS = {
     "screen": ("tokens", "base", "components", "board", "marks", "game", "sides"),
     "others": ("review", "room", "pages"),
@@ -35,11 +33,7 @@ def install(app: Flask, folder: Path) -> None:
     files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
     files["css/sides.css"] = _side_rules()
     for sheet, parts in _SHEETS.items():
-        files[f"css/{sheet}.css"] = rcssmin.cssmin(
-            b"".join(files[f"css/{part}.css"] for part in parts)
-        )
-    # The minifier cannot read one template literal within another; ESLint keeps those out.
-    files |= {name: rjsmin.jsmin(text) for name, text in files.items() if name.startswith("js/")}
+        files[f"css/{sheet}.css"] = b"".join(files[f"css/{part}.css"] for part in parts)
     # One version for all, so that relative imports are versioned too.
     version = app.config["STATIC_VERSION"] = sha256(b"".join(files.values())).hexdigest()[:10]
 
@@ -51,14 +45,18 @@ def install(app: Flask, folder: Path) -> None:
             files[filename], mimetype=_TYPES.get(Path(filename).suffix, "text/plain")
         )
         if encoding := request.accept_encodings.best_match(_COMPRESSORS):
-            response.data, response.content_encoding = _packed(files[filename], encoding), encoding
+            response.data = _compressed(files[filename], encoding)
+            response.content_encoding = encoding
         response.vary.add("Accept-Encoding")
         response.headers["Cache-Control"] = f"public, max-age={YEAR.total_seconds():.0f}, immutable"
         return response
 
 
 def _side_rules() -> bytes:
-    """A board's sides as variables. The policy allows no inline style, and `attr()` is too new."""
+    """Make the rules that turn a board's `data-columns` and `data-rows` into CSS variables.
+
+    The Content-Security-Policy allows no inline style, and `attr()` is too new.
+    """
     return "".join(
         f'[data-{side}="{count}"]{{--{side}:{count}}}'
         for side in ("columns", "rows")
@@ -67,6 +65,6 @@ def _side_rules() -> bytes:
 
 
 @cache
-def _packed(data: bytes, encoding: str) -> bytes:
-    packed: bytes = _COMPRESSORS[encoding](data)
-    return packed
+def _compressed(data: bytes, encoding: str) -> bytes:
+    compressed: bytes = _COMPRESSORS[encoding](data)
+    return compressed
