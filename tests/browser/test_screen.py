@@ -158,3 +158,22 @@ def test_cells_inherit_their_size_as_a_length(table):
     cell = table.open(F).cell(0)
     inherited = cell.evaluate("(cell) => getComputedStyle(cell).getPropertyValue('--cell')")
     assert inherited == f"{cell.bounding_box()['width']:g}px"
+
+
+def test_the_wheel_scrolls_the_page_from_over_a_board_that_fits(new_table):
+    table = new_table(viewport={"width": 800, "height": 400}).open("/import")
+    table.cell(0).hover()
+    top = table.page.evaluate("scrollY")
+    table.page.mouse.wheel(0, -100)
+    table.page.wait_for_function("(top) => scrollY < top", arg=top)
+
+
+def test_a_long_press_shows_its_flag_above_the_finger(phone, touch):
+    touch("Start", phone.open(F).centre(12))
+    expect(phone.cell(12)).to_have_attribute("data-holding", "done")
+    picture, top = phone.page.locator("main").evaluate("""(main) => {
+        const { backgroundImage, top } = getComputedStyle(main, "::after");
+        return [backgroundImage, parseFloat(top)];
+    }""")
+    assert "flag.svg" in picture
+    assert top == pytest.approx(phone.centre(12)[1] - 96, abs=1)
