@@ -18,24 +18,24 @@ from statistics import mean, stdev
 from unittest.mock import patch
 
 from webapp.engine import LEVELS, Action, Game, Layout, Move, Status, lay_mines
-from webapp.solver import _guess
-from webapp.solver._analysis import survey
 from webapp.solver._budget import Budget, OverBudgetError
-from webapp.solver._census import take_census
-from webapp.solver._endgame import best_in_endgame
-from webapp.solver._groups import list_layouts
-from webapp.solver._position import FirstLook
+from webapp.solver.counting.analysis import survey
+from webapp.solver.counting.groups import list_layouts
+from webapp.solver.counting.position import FirstLook
+from webapp.solver.counting.whole_board import take_census
+from webapp.solver.guessing import guess
+from webapp.solver.guessing._endgame import best_in_endgame
 
 SAMPLES = 12
 
-# A variant replaces names in the solver's modules.
+# A variant replaces names in the modules of `webapp.solver.guessing`.
 VARIANTS = {
-    "safest-cell": {"_guess._improvements": lambda *_: (), "_guess._ENDGAME_LAYOUTS": 0},
-    "no-50/50s": {"_guess.fifty_fifties": lambda *_: ()},
+    "safest-cell": {"guess._improvements": lambda *_: (), "guess._ENDGAME_LAYOUTS": 0},
+    "no-50/50s": {"guess.fifty_fifties": lambda *_: ()},
     "one-next-move": {"_lookahead._NEXT_MOVE_WEIGHTS": (1,), "_lookahead._COST_A_NEIGHBOUR": 0},
     "one-far-cell": {"_lookahead._INTERIOR_CANDIDATES": 1},
-    "no-end-game": {"_guess._ENDGAME_LAYOUTS": 0},
-    "larger-end-game": {"_guess._ENDGAME_LAYOUTS": 5000, "_guess._ENDGAME_STEPS": 2_000_000},
+    "no-end-game": {"guess._ENDGAME_LAYOUTS": 0},
+    "larger-end-game": {"guess._ENDGAME_LAYOUTS": 5000, "guess._ENDGAME_STEPS": 2_000_000},
 }
 
 
@@ -43,7 +43,7 @@ VARIANTS = {
 def playing_as(variant):
     with ExitStack() as patches:
         for name, value in variant.items():
-            patches.enter_context(patch(f"webapp.solver.{name}", value))
+            patches.enter_context(patch(f"webapp.solver.guessing.{name}", value))
         yield
 
 
@@ -92,12 +92,12 @@ def score(game, found, cell):
     game, found = next_guess(game, cell)
     if found is None:
         return paid + (1 - stake) * (game.status is Status.WON)
-    if found.census.total <= _guess._ENDGAME_LAYOUTS:
+    if found.census.total <= guess._ENDGAME_LAYOUTS:
         with suppress(OverBudgetError):
-            budget = Budget(steps=_guess._ENDGAME_STEPS)
+            budget = Budget(steps=guess._ENDGAME_STEPS)
             wins, _ = best_in_endgame(found.position, found.census, budget)
             return paid - stake + wins / found.census.total
-    return paid - stake + score(game, found, _guess.best_guess(found, Budget()).cell)
+    return paid - stake + score(game, found, guess.best_guess(found, Budget()).cell)
 
 
 def gains(layout, variants, draw):
@@ -105,10 +105,10 @@ def gains(layout, variants, draw):
     totals = [0.0] * len(variants)
     game, found = next_guess(Game.from_layout(layout), layout.start)
     while found:
-        ours = _guess.best_guess(found, Budget()).cell
+        ours = guess.best_guess(found, Budget()).cell
         for index, variant in enumerate(variants):
             with playing_as(variant):
-                if (theirs := _guess.best_guess(found, Budget()).cell) != ours:
+                if (theirs := guess.best_guess(found, Budget()).cell) != ours:
                     games = [replace(game, layout=other) for other in draw(game, found)]
                     totals[index] += mean(
                         score(each, found, theirs) - score(each, found, ours) for each in games

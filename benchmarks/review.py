@@ -11,8 +11,8 @@ from webapp.engine import LEVELS, Action, Game, Move, Size
 from webapp.engine.turns import Turn
 from webapp.formats.replays import read_replay
 from webapp.solver import choose_cells, generate
-from webapp.solver.review import Review, Verdict, review
-from webapp.solver.stored import from_json, to_json
+from webapp.solver.reviewing import Review, Verdict, review
+from webapp.solver.reviewing.stored import from_json, to_json
 
 from .probabilities import peer_board, peer_chances
 

@@ -88,7 +88,7 @@ def test_neither_flask_nor_sqlalchemy_is_loaded(command):
 
 def test_a_script_starts_without_the_readers_of_other_formats():
     _, _, imports = run("play", text=ONE_MINE, python=["-X", "importtime"])
-    assert "webapp.formats._script" in imports
+    assert "webapp.formats.boards.script" in imports
     assert "webapp.formats._pasted" not in imports
     assert "webapp.formats.replays" not in imports
 

@@ -10,9 +10,9 @@ from webapp.engine import Action, Move, Status
 from webapp.language import speaking
 from webapp.solver import analyse, hint
 from webapp.solver._budget import Budget
-from webapp.solver._patterns import named
-from webapp.solver._position import Position, read_clues
-from webapp.solver._prover import Prover
+from webapp.solver.counting.deductions import Prover
+from webapp.solver.counting.position import Position, read_clues
+from webapp.solver.proving._patterns import named
 from webapp.solver.wording import Ref
 
 each_lesson = pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)

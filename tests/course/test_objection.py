@@ -7,7 +7,7 @@ from tests.solver.positions import fitting_layouts, reveal, shown, small_games, 
 from webapp.course import objection
 from webapp.engine import Action, Game, Layout, Move
 from webapp.solver.facts import Facts
-from webapp.solver.stored import from_json, to_json
+from webapp.solver.reviewing.stored import from_json, to_json
 
 # Cell 8 is provably safe, and cells 2, 5, 6 and 7 are even chances.
 CORNER = reveal(Game.from_layout(Layout.from_rows(["==*", "===", "*=="])), [0])

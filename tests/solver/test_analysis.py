@@ -15,8 +15,9 @@ from tests.solver.positions import (
     view_from,
 )
 from webapp.engine import Size, View
-from webapp.solver import ImpossiblePositionError, _analysis, _census, _groups, analyse
-from webapp.solver._census import ratio
+from webapp.solver import ImpossiblePositionError, analyse
+from webapp.solver.counting import groups, whole_board
+from webapp.solver.counting.whole_board import ratio
 
 
 def assert_certainties_are_true(analysis, game):
@@ -115,10 +116,10 @@ def test_an_estimate_is_close_to_the_exact_chances(monkeypatch, stage, error):
     game = scattered(Size(30, 30, 200), lambda y, x, rng: rng.random() < 0.12)
     exact = analyse(game.view(), seconds=60)
     if stage == "census":
-        monkeypatch.setattr(_census, "MAX_BYTES", 0)
+        monkeypatch.setattr(whole_board, "MAX_BYTES", 0)
     else:
-        monkeypatch.setattr(_groups, "MAX_BYTES", 0)
-        monkeypatch.setattr(_groups, "_SMALL_CLUES", 0)  # or the counts would be remembered
+        monkeypatch.setattr(groups, "MAX_BYTES", 0)
+        monkeypatch.setattr(groups, "_SMALL_CLUES", 0)  # or the counts would be remembered
     rough = analyse(game.view(), seconds=60)
     pairs = zip(exact.probabilities, rough.probabilities, strict=True)
     assert (exact.exact, rough.exact) == (True, False)
@@ -129,5 +130,5 @@ def test_an_estimate_is_close_to_the_exact_chances(monkeypatch, stage, error):
 @given(small_games())
 def test_trying_pairs_of_clues_first_changes_no_chance(game):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(_analysis, "_LARGE_GROUP", 0)
+        patch.setattr("webapp.solver.counting.analysis._LARGE_GROUP", 0)
         assert analyse(game.view()).probabilities == true_chances(game.view())

@@ -6,8 +6,9 @@ from random import Random
 
 from tests.solver.positions import reveal, shown, view_from
 from webapp.engine import Game, Layout
-from webapp.solver import _arguments, analyse, hint, review_loss
+from webapp.solver import analyse, hint, review_loss
 from webapp.solver.facts import Rule
+from webapp.solver.proving import _reasons
 
 
 class Reader:
@@ -91,7 +92,7 @@ def test_every_proof_has_reasons_and_each_follows_from_those_before():
 
 
 def test_a_reason_that_is_not_found_in_time_is_not_made_up(monkeypatch):
-    monkeypatch.setattr(_arguments, "_STEPS", 0)
+    monkeypatch.setattr(_reasons, "_STEPS", 0)
     assert shown(hint(view_from("#11# #23# ###F", 4)).facts).startswith(
         "Every way to place mines around the [1], [1], [2] and [3] agrees. So [A] is safe."
     )

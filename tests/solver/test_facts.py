@@ -9,7 +9,7 @@ from webapp.language import speaking
 from webapp.solver import AdviceKind, hint, review_loss
 from webapp.solver.advice import advice_from
 from webapp.solver.facts import Choice, Clue, Facts, Motive, Risk, Rule, Share, Step, Tally
-from webapp.solver.stored import from_json, to_json
+from webapp.solver.reviewing.stored import from_json, to_json
 from webapp.solver.wording import explain_facts
 
 SUPPOSED = "#2 #F 2# #1", 3

@@ -11,12 +11,10 @@ from webapp.engine import Action, Game, Layout, Move, Size, lay_mines
 from webapp.engine.attempt import Attempt
 from webapp.engine.turns import Command, Turn, parse_input
 from webapp.language import speaking
-from webapp.solver import _judge
-from webapp.solver import review as reviewing
 from webapp.solver.advice import advice_from
 from webapp.solver.facts import Choice, Facts, Motive, Risk
-from webapp.solver.review import Moment, Review, Verdict, review
-from webapp.solver.stored import from_json, to_json
+from webapp.solver.reviewing import Moment, Review, Verdict, _review, judge, review
+from webapp.solver.reviewing.stored import from_json, to_json
 from webapp.solver.wording import explain_facts, moment_line, summary
 
 # After r0, cell 8 is provably safe, and cells 2, 5, 6 and 7 are even chances.
@@ -214,7 +212,7 @@ def test_a_think_before_a_guess_is_one_moment():
 
 
 def test_past_the_total_time_only_the_losing_move_is_judged(monkeypatch):
-    monkeypatch.setattr(reviewing, "TOTAL_SECONDS", 0)
+    monkeypatch.setattr(_review, "TOTAL_SECONDS", 0)
     found = reviewed(CORNER, "r0 r5 r2")
     assert [moment.verdict for moment in found.moments] == ["undecided", "proved-mine"]
     assert found.survival is None
@@ -222,7 +220,7 @@ def test_past_the_total_time_only_the_losing_move_is_judged(monkeypatch):
 
 
 def test_a_position_that_cannot_be_counted_in_time_is_undecided(monkeypatch):
-    monkeypatch.setattr(_judge, "_SECONDS_A_MOVE", 0)
+    monkeypatch.setattr(judge, "_SECONDS_A_MOVE", 0)
     for text in "r0 r5", "r0 r2":
         (moment,) = reviewed(CORNER, text).moments
         assert (moment.verdict, moment.risk) == ("undecided", None)
@@ -231,12 +229,12 @@ def test_a_position_that_cannot_be_counted_in_time_is_undecided(monkeypatch):
 def test_moves_past_the_list_are_counted_and_the_losing_one_is_listed():
     found = reviewed(CORNER, "r0" + " r5 undo" * 100 + " r2")
     assert found.counts[Verdict.NEEDLESS_GUESS] == 101
-    assert (len(found.moments), found.moments[-1].turn) == (reviewing.MOST_LISTED + 1, 202)
+    assert (len(found.moments), found.moments[-1].turn) == (_review.MOST_LISTED + 1, 202)
     assert found.survival == 0.5**101
 
 
 def test_a_very_long_proof_is_not_kept(monkeypatch):
-    monkeypatch.setattr(_judge, "_LONGEST_PROOF", 10)
+    monkeypatch.setattr(judge, "_LONGEST_PROOF", 10)
     (moment,) = reviewed(CORNER, "r0 r5").moments
     assert advice_from(moment.facts).safe == (8,)
     assert why(moment).endswith("The proof is too long to tell.")

@@ -9,13 +9,15 @@ from hypothesis import given
 from benchmarks.guessing import VARIANTS, drawn_layouts, gains, playing_as
 from tests.solver.positions import fitting_layouts, small_games, view_from
 from webapp.engine import Layout
-from webapp.solver import _fifty_fifties, _groups, _guess, analyse, autoplay, choose_cells, hint
-from webapp.solver._analysis import survey
+from webapp.solver import analyse, autoplay, choose_cells, hint
 from webapp.solver._budget import Budget
-from webapp.solver._fifty_fifties import fifty_fifties
-from webapp.solver._position import FirstLook
-from webapp.solver._suppose import Supposer
+from webapp.solver.counting import groups
+from webapp.solver.counting.analysis import survey
+from webapp.solver.counting.position import FirstLook
 from webapp.solver.facts import Clue
+from webapp.solver.guessing import _fifty_fifties, guess
+from webapp.solver.guessing._fifty_fifties import fifty_fifties
+from webapp.solver.guessing._what_if import Supposer
 
 
 def supposer_of(view):
@@ -75,22 +77,22 @@ def test_a_cell_is_preferred_if_a_fifty_fifty_may_force_its_risk_anyway(monkeypa
     chances = analyse(view).probabilities
     (cell,) = choose_cells(view)
     assert hint(view).sentences[-1].startswith("But a 50/50 may force the risk at")
-    monkeypatch.setattr(_guess, "fifty_fifties", lambda *_: ())
+    monkeypatch.setattr(guess, "fifty_fifties", lambda *_: ())
     (otherwise,) = choose_cells(view)
     assert chances[otherwise] < chances[cell] < 0.5
 
 
 def test_a_guess_is_still_made_if_the_search_for_fifty_fifties_runs_out(monkeypatch):
     view = view_from("01F2### 012#### 113#### 2F5F### #######", 11)
-    monkeypatch.setattr(_guess, "_FIFTY_FIFTY_STEPS", 0)
+    monkeypatch.setattr(guess, "_FIFTY_FIFTY_STEPS", 0)
     assert choose_cells(view) == (10,)
 
 
 def test_a_remembered_count_is_charged_like_a_fresh_one():
     clues = [Clue(0, 1, (1, 2, 3)), Clue(4, 2, (2, 3, 5))]
     fresh, again = Budget(steps=1000), Budget(steps=1000)
-    _groups._count_small.cache_clear()
-    assert _groups.count_group(clues, fresh) is _groups.count_group(clues, again)
+    groups._count_small.cache_clear()
+    assert groups.count_group(clues, fresh) is groups.count_group(clues, again)
     assert fresh.steps == again.steps < 1000
 
 

@@ -7,7 +7,7 @@ from webapp.engine import Game
 from webapp.engine.attempt import Attempt
 from webapp.formats.replays import read_replay, zini
 from webapp.language import chance
-from webapp.solver.review import Moment, Verdict, review
+from webapp.solver.reviewing import Moment, Verdict, review
 from webapp.solver.wording import explain_facts, moment_line, summary
 
 from ._input import read_file

@@ -1,15 +1,15 @@
 """Readers and writers of boards. A reader raises `FormatError` and nothing else."""
 
 from ._any_board import read_board
-from ._grid import write_text
-from ._link import LOCAL_URL, read_link, write_code, write_link
-from ._mbf import write_mbf
-from ._position import read_position, read_size
-from ._script import read_script
-from ._tatham import write_tatham
-from ._text import MAX_BYTES, text_lines
-from ._wall import read_wall
+from .boards.grid import write_text
+from .boards.link import LOCAL_URL, read_link, write_code, write_link
+from .boards.mbf import write_mbf
+from .boards.position import read_position, read_size
+from .boards.script import read_script
+from .boards.tatham import write_tatham
+from .boards.wall import read_wall
 from .errors import FormatError
+from .text.lines import MAX_BYTES, text_lines
 
 __all__ = [
     "LOCAL_URL",

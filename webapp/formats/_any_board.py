@@ -5,11 +5,11 @@ from itertools import chain, islice, takewhile
 from webapp.engine import Layout
 
 from ._faults import fault, reading_as
-from ._mbf import has_mbf_length, is_binary, is_foreign, read_mbf
-from ._rawvf import is_rawvf, read_rawvf
 from ._replay_kind import replay_kind
-from ._text import MAX_BYTES, NOT_TEXT, raw_lines
+from .boards.mbf import has_mbf_length, is_binary, is_foreign, read_mbf
+from .boards.rawvf import is_rawvf, read_rawvf
 from .errors import FormatError, Warn
+from .text.lines import MAX_BYTES, NOT_TEXT, raw_lines
 
 _LINES_THAT_TELL = 300  # a title and the tallest grid, even with an empty row after each
 

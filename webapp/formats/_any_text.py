@@ -6,14 +6,14 @@ from itertools import chain, pairwise
 from webapp.engine import Layout
 
 from ._faults import fault, reading_as
-from ._grid import has_rows, is_plain_row, read_grid
-from ._mbf import HEX_START, read_hex
 from ._pasted import holds_board, read_pasted
-from ._position import is_position
-from ._tatham import SAVE_FILE, read_save_file
-from ._text import MAX_TITLE_LINES, SIDES, Line, Lines, excerpt
-from ._unread import warn_of_rest
-from .errors import FormatError, Warn
+from .boards.grid import has_rows, is_plain_row, read_grid
+from .boards.mbf import HEX_START, read_hex
+from .boards.position import is_position
+from .boards.tatham import SAVE_FILE, read_save_file
+from .errors import FormatError, Warn, excerpt
+from .text.lines import MAX_TITLE_LINES, SIDES, Line, Lines
+from .text.unread import warn_of_rest
 
 _GAME_ADDRESS = re.compile("/game/([0-9a-f]{20})")
 

@@ -10,12 +10,12 @@ from urllib.parse import unquote
 from webapp.engine import Layout
 
 from ._faults import fault
-from ._grid import is_plain_row
-from ._link import WRAPPING, read_link_within
-from ._tatham import GAME_ID, read_tatham
-from ._text import Line
-from ._zini_link import ZINI_LINK, read_zini_link
+from .boards.grid import is_plain_row
+from .boards.link import WRAPPING, read_link_within
+from .boards.tatham import GAME_ID, read_tatham
+from .boards.zini_link import ZINI_LINK, read_zini_link
 from .errors import FormatError
+from .text.lines import Line
 
 _LONGEST = 4096  # more than any link or ID
 _MOST_PARTS = 100

@@ -3,7 +3,7 @@
 import re
 from struct import Struct
 
-from ._mbf import has_mbf_length
+from .boards.mbf import has_mbf_length
 
 _AVF_SUMMARY = re.compile(rb"(.).\[[0-3]\|[0-9A-Z]", re.DOTALL)  # the level, then a date or a size
 _AVF_LEVELS = b"\3", b"\4", b"\5", b"\6"

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import Any, Literal
 
+_LONGEST_EXCERPT = 30
+
 Cause = Literal[
     "empty", "too-large", "not-text", "not-a-board", "not-a-board-file", "second-board",
     "position", "game-address", "size-or-row", "one-or-two",
@@ -38,3 +40,8 @@ class FormatError(ValueError):
 
 # Is told of input that a reader leaves out.
 Warn = Callable[[FormatError], object]
+
+
+def excerpt(text: str) -> str:
+    """Shorten a piece of the input, to be quoted in an error."""
+    return text if len(text) <= _LONGEST_EXCERPT else text[:_LONGEST_EXCERPT] + "…"

@@ -6,8 +6,7 @@ from typing import Any
 from webapp.engine import SizeError
 from webapp.language import N_, Catalogue, _, capitalised, ngettext, speaking
 
-from ._text import excerpt
-from .errors import Cause, FormatError
+from .errors import Cause, FormatError, excerpt
 
 _SIZES = {
     "width": N_("The width must be a whole number from %(least)s to %(most)s, not %(value)r."),

@@ -1,12 +1,12 @@
 """Probabilities, hints, no-guess boards and auto-play. Flags are never trusted."""
 
-from ._analysis import Analysis, analyse
 from ._autoplay import autoplay, choose_cells
-from ._generate import NoBoardError, generate
-from ._position import ImpossiblePositionError
-from ._sweeper import Difficulty
 from .advice import Advice, hint, review_loss
+from .counting.analysis import Analysis, analyse
+from .counting.position import ImpossiblePositionError
 from .facts import AdviceKind
+from .generating.generate import NoBoardError, generate
+from .generating.sweeper import Difficulty
 
 __all__ = [
     "Advice",

@@ -6,10 +6,10 @@ from multiprocessing import get_context
 
 from webapp.engine import Action, Game, Layout, Move, Status, View
 
-from ._analysis import survey
 from ._budget import Budget
-from ._guess import best_guess
-from ._position import FirstLook
+from .counting.analysis import survey
+from .counting.position import FirstLook
+from .guessing.guess import best_guess
 
 _SURVEY_STEPS = 1_000_000
 _GAMES_A_TASK = 4

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, field
 
-from webapp.engine import Status, View
+from webapp.engine import View
 from webapp.language import ENGLISH, speaking
 
-from ._adviser import hint_facts, loss_facts
 from ._budget import DEFAULT_SECONDS
+from .adviser import hint_facts, loss_facts
 from .facts import AdviceKind, Facts
 from .wording import explain_facts
 
@@ -33,18 +33,12 @@ def hint(view: View, *, seconds: float = DEFAULT_SECONDS, near: int | None = Non
 
     Of equally simple proofs, it gives the one that ends nearest the cell `near`.
     """
-    if view.status not in (Status.READY, Status.PLAYING):
-        raise ValueError(f"a game that is {view.status} has no hint")
-    if near is not None and not 0 <= near < view.size.area:
-        raise ValueError(f"cell {near} is off the {view.size.width}×{view.size.height} board")
-    return advice_from(hint_facts(view, seconds, near))
+    return advice_from(hint_facts(view, seconds=seconds, near=near))
 
 
 def review_loss(view: View, *, seconds: float = DEFAULT_SECONDS) -> Advice:
     """Judge the losing move by what the player could see before it."""
-    if view.status is not Status.LOST or "X" not in view.cells:
-        raise ValueError("only a lost game can be reviewed")
-    return advice_from(loss_facts(view, seconds))
+    return advice_from(loss_facts(view, seconds=seconds))
 
 
 def advice_from(facts: Facts) -> Advice:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from webapp.engine import Game, Layout, View
 
 from ._budget import DEFAULT_SECONDS, Budget, OverBudgetError
-from ._sweeper import Difficulty, Sweeper
+from .generating.sweeper import Difficulty, Sweeper
 
 
 class Grade(NamedTuple):

@@ -2,12 +2,12 @@
 
 from webapp.engine import Action, Game, Move, View
 
-from ._adviser import Adviser, first_survey
 from ._budget import DEFAULT_SECONDS, Budget
-from ._judge import tried_cells
-from ._position import FirstLook
-from ._proofs import Proofs
+from .adviser import Adviser, first_survey
+from .counting.position import FirstLook
 from .facts import Facts, Step, Stop
+from .proving.proofs import Proofs
+from .reviewing.judge import tried_cells
 
 
 def objection(position: Game, move: Move, allowed: int = 0) -> Facts | None:

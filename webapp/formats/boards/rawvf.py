@@ -1,0 +1,55 @@
+"""The board of a RAWVF replay. Its events are not read."""
+
+import re
+
+from webapp.engine import Layout, Size
+from webapp.formats._faults import checking_size, fault
+from webapp.formats.errors import Warn, excerpt
+from webapp.formats.text.lines import MAX_TITLE_LINES, NUMBER, SIDES, Line, Lines
+from webapp.formats.text.rows import read_rows, refuse_extra_row
+
+_SIZE_KEY = re.compile(r"(width|height|mines)\s*:\s*(.*)", re.IGNORECASE | re.ASCII)
+_BOARD_KEY = re.compile(r"board\s*:", re.IGNORECASE)
+
+
+def is_rawvf(head: list[Line]) -> bool:
+    keys = set()
+    for index, (_, line) in enumerate(head):
+        if index <= MAX_TITLE_LINES and SIDES.fullmatch(line):
+            break
+        if key := _SIZE_KEY.match(line):
+            keys.add(key[1].lower())
+    # One key alone may be a title, such as "Mines: week 3".
+    return len(keys) > 1
+
+
+def read_rawvf(lines: Lines, warn: Warn | None) -> Layout:
+    number, values = _read_header(lines)
+    for key in ("width", "height"):
+        if key not in values:
+            raise fault("rawvf-key-missing", number, key=key.title())
+    with checking_size("header-size", number):
+        size = Size(values["width"], values["height"], values.get("mines", 0))
+    rows = read_rows(lines, size.width, size.height, "0*", number)
+    rest = refuse_extra_row(lines, size.height, "0*")
+    layout = Layout.from_rows([row.replace("0", "=") for _, row in rows])
+    if "mines" in values and layout.size != size:
+        raise fault("stated-mines", number, found=layout.size.mines, stated=size.mines)
+    if warn and (another := next((at for at, line in rest if _BOARD_KEY.fullmatch(line)), None)):
+        warn(fault("unread-board", another))
+    return layout
+
+
+def _read_header(lines: Lines) -> tuple[int, dict[str, int]]:
+    number, entries = 0, {}
+    for number, line in lines:
+        if _BOARD_KEY.fullmatch(line):
+            break
+        if entry := _SIZE_KEY.fullmatch(line):
+            entries[entry[1].lower()] = number, excerpt(entry[2])
+    else:
+        raise fault("rawvf-cut", number)
+    for key, (place, value) in entries.items():
+        if not re.fullmatch(NUMBER, value):
+            raise fault("rawvf-not-a-number", place, key=key.title(), text=value)
+    return number, {key: int(value) for key, (_, value) in entries.items()}

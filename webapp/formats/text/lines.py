@@ -1,0 +1,77 @@
+"""Text as people save and type it. Every text reader starts here."""
+
+import re
+from collections.abc import Iterator
+from io import BytesIO, TextIOWrapper
+from itertools import islice
+from typing import BinaryIO
+
+from webapp.formats._faults import fault
+from webapp.formats.errors import Cause, excerpt
+
+MAX_BYTES = 8 * 1024 * 1024
+MAX_TITLE_LINES = 10
+NUMBER = "([-+]?[0-9]{1,20})"
+SIDES = re.compile(rf"{NUMBER}\s+{NUMBER}")
+
+Line = tuple[int, str]
+Lines = Iterator[Line]
+Source = bytes | str | BinaryIO
+
+NOT_TEXT = re.compile("[\0\udc80-\udcff]")
+_PIECE = 4096
+
+
+def text_lines(source: Source) -> Lines:
+    """The numbered lines that are not blank, stripped. A stream is read only as far as asked."""
+    for number, line in raw_lines(source):
+        if NOT_TEXT.search(line):
+            raise fault("not-text", number)
+        yield number, line
+
+
+def raw_lines(source: Source) -> Lines:
+    """The same, where a line may hold bytes that are not text."""
+    if isinstance(source, str):
+        source = source.encode(errors="surrogatepass")
+    if isinstance(source, bytes):
+        if len(source) > MAX_BYTES:
+            raise fault("too-large")
+        source = BytesIO(source)
+    # Bad bytes are kept until their line is reached, so that the error can name the line.
+    text = TextIOWrapper(source, encoding="utf-8-sig", errors="surrogateescape")
+    number = length = 0
+    try:
+        while line := text.readline(MAX_BYTES + 1):
+            number += 1
+            length += len(line)
+            if length > MAX_BYTES:
+                raise fault("too-large")
+            if line := line.strip():
+                yield number, line
+    finally:
+        if not source.closed:
+            text.detach()  # the stream is the caller's to close
+
+
+def pieces(line: str, start: int = 0) -> Iterator[str]:
+    """To split a huge line whole, or change its case, takes up to twenty times its size."""
+    return (line[first : first + _PIECE] for first in range(start, len(line), _PIECE))
+
+
+def read_heading(
+    lines: Lines, pattern: re.Pattern[str], *, missing: Cause, wrong: Cause
+) -> tuple[int, list[int]]:
+    """The line number and the numbers of the heading, which may stand below a title."""
+    suspect = None
+    for number, line in islice(lines, MAX_TITLE_LINES + 1):
+        if heading := pattern.fullmatch(line):
+            return number, [int(value) for value in heading.groups()]
+        # A line of numbers is a wrong heading or data without one, and no title.
+        if not line.strip("0123456789 \t"):
+            suspect = number, line
+            break
+        suspect = suspect or (number, line)
+    if suspect is None:
+        raise fault(missing)
+    raise fault(wrong, suspect[0], text=excerpt(suspect[1]))

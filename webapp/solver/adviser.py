@@ -1,0 +1,171 @@
+"""Decides what a hint or a review says."""
+
+from collections.abc import Sequence
+
+from webapp.engine import Status, View
+
+from ._budget import Budget
+from .counting.analysis import Survey, survey
+from .counting.position import FirstLook, neighbours
+from .facts import AdviceKind, Choice, Facts, Misflag, Risk, Step, Stop
+from .guessing.guess import best_guess
+from .proving.proofs import Proofs
+
+_SHORT_PROOF = 3  # steps; a player who flags is taught a longer one a mine at a time
+_BEFORE_THE_LOSS = str.maketrans("*X?W", "###F")
+
+
+def hint_facts(view: View, *, seconds: float, near: int | None = None) -> Facts:
+    """Find what `hint` says, without wording it."""
+    if view.status not in (Status.READY, Status.PLAYING):
+        raise ValueError(f"a game that is {view.status} has no hint")
+    if near is not None and not 0 <= near < view.size.area:
+        raise ValueError(f"cell {near} is off the {view.size.width}×{view.size.height} board")
+    if view.start is not None:
+        return Facts(AdviceKind.SAFE, view.size.width, view.size.mines, start=view.start)
+    return _adviser(view, seconds, near).hint()
+
+
+def loss_facts(view: View, *, seconds: float) -> Facts:
+    """Find what `review_loss` says, without wording it."""
+    if view.status is not Status.LOST or "X" not in view.cells:
+        raise ValueError("only a lost game can be reviewed")
+    hit = [cell for cell, symbol in enumerate(view.cells) if symbol == "X"]
+    adviser = _adviser(View(view.size, view.cells.translate(_BEFORE_THE_LOSS)), seconds)
+    return adviser.review(hit, misflag(view, hit))
+
+
+def _adviser(view: View, seconds: float, near: int | None = None) -> "Adviser":
+    budget = Budget(seconds=seconds)
+    return Adviser(view, first_survey(FirstLook(view), budget), budget, near)
+
+
+def first_survey(look: FirstLook, budget: Budget) -> Survey:
+    """It leaves time for a proof or a guess."""
+    return survey(look.position(), budget.part(0.6))
+
+
+def misflag(view: View, hit: list[int]) -> Misflag | None:
+    """A chord leaves this view, and so does a click that trusted the same flags."""
+    around = neighbours(view.size.width, view.size.height)
+    for at in around[hit[0]]:
+        shown = "".join(view.cells[cell] for cell in around[at])
+        looked_complete = view.cells[at] == str(shown.count("F") + shown.count("W"))
+        if looked_complete and shown.count("X") == shown.count("W") == len(hit):
+            return Misflag(at, tuple(cell for cell in around[at] if view.cells[cell] == "W"))
+    return None
+
+
+class Adviser:
+    def __init__(self, view: View, found: Survey, budget: Budget, near: int | None = None) -> None:
+        self._view, self._found, self._budget = view, found, budget
+        self._exact = self._found.census is not None
+        self._safe = set(self._found.cells_at(0))
+        self._proofs = Proofs(view, self._found, self._budget.part(0.8), near)
+
+    def hint(self) -> Facts:
+        if wrong := self._safe & self._proofs.flags:
+            return self._settling(AdviceKind.WRONG_FLAG, wrong)
+        proof = self._easiest_proof()
+        if proof and proof[-1].safe:
+            return self._facts(AdviceKind.SAFE, proof, proof[-1].safe[0])
+        if proof:
+            facts = self._facts(AdviceKind.MINE, proof, proof[-1].mines[0])
+            return facts if self._safe else self._with_guess(facts)
+        if self._safe:
+            return self._facts(AdviceKind.SAFE, [], min(self._safe))
+        return self._with_guess(self._facts(AdviceKind.GUESS, []))
+
+    def hindsight(self) -> Facts:
+        """What there was to find: the safe cell that is easiest to prove, or else a guess."""
+        if self._safe:
+            facts = self._settling(AdviceKind.SAFE, self._safe)
+        else:
+            facts = self._with_guess(self._facts(AdviceKind.GUESS, []))
+        return facts._replace(in_hindsight=True)
+
+    def way_on(self) -> Risk | None:
+        """A safe cell, or else the best guess."""
+        if self._safe:
+            return self._risk(min(self._safe))
+        return self._choice().best if self._exact else None
+
+    def review(
+        self,
+        hit: Sequence[int],
+        misflag: Misflag | None,
+        *,
+        survived: bool = False,
+        chord_risk: float | None = None,
+    ) -> Facts:
+        risk = self._risk(max(hit, key=self._found.chances.__getitem__))
+        if risk.chance == 1:
+            facts = self._settling(AdviceKind.PROVED_MINE, {risk.cell})
+        elif self._safe:
+            facts = self._settling(AdviceKind.NEEDLESS_GUESS, self._safe)
+            facts = facts._replace(exact=self._exact)
+        elif not self._exact:
+            facts = self._facts(AdviceKind.UNDECIDED, [])._replace(exact=False)
+        else:
+            facts = self._facts(AdviceKind.FORCED_GUESS, [])._replace(choice=self._choice())
+        if misflag:
+            numbers = dict(facts.numbers) | {misflag.at: int(self._view.cells[misflag.at])}
+            facts = facts._replace(misflag=misflag, numbers=tuple(numbers.items()))
+        facts = facts._replace(hit=risk, chord_risk=chord_risk)
+        return facts._replace(was_unlucky=facts.was_best and not survived)
+
+    def objection(self, stop: Stop, cell: int) -> Facts:
+        """Why the cell may not be opened, or flagged. It gives no other cell away."""
+        risk = self._risk(cell)
+        if risk.chance in (0, 1):
+            kind = AdviceKind.PROVED_MINE if risk.chance else AdviceKind.WRONG_FLAG
+            facts = self._settling(kind, {cell})
+        else:
+            kind = AdviceKind.NEEDLESS_GUESS if self._safe else AdviceKind.FORCED_GUESS
+            facts = self._facts(kind, [])._replace(exact=self._exact)
+        return facts._replace(hit=risk, stop=stop)
+
+    def _easiest_proof(self) -> list[Step]:
+        """A safe cell if one is a short way off; otherwise the first mine on the way."""
+        if not self._proofs.flags:  # such a player has no use for a mine by itself
+            return self._proofs.prove(self._safe) if self._safe else []
+        wanted = self._safe | set(self._found.cells_at(1)) - self._proofs.flags
+        proof = self._proofs.prove(wanted) if wanted else []
+        if proof and not proof[-1].safe:
+            proof = self._proofs.prove_by_single_clues(self._safe) or proof
+        return proof if len(proof) <= _SHORT_PROOF else proof[:1]
+
+    def _settling(self, kind: AdviceKind, cells: set[int]) -> Facts:
+        """With the proof of whichever of these certain cells is easiest."""
+        proof = self._proofs.prove(cells)
+        if not proof:
+            return self._facts(kind, [], min(cells))
+        cell = min(cells.intersection(proof[-1].safe + proof[-1].mines))
+        return self._facts(kind, proof, cell)
+
+    def _with_guess(self, facts: Facts) -> Facts:
+        if all(chance == 1 for chance in self._found.chances.values()):
+            raise ValueError("every safe cell is open: there is no hint to give")
+        return facts._replace(choice=self._choice(), exact=self._exact)
+
+    def _choice(self) -> Choice:
+        cell, motive = best_guess(self._found, self._budget)
+        chances = self._found.chances
+        safest = min(chances, key=lambda cell: (chances[cell], cell))
+        safer = self._risk(safest) if chances[safest] < chances[cell] else None
+        return Choice(self._risk(cell), motive, safer, is_flagged=cell in self._proofs.flags)
+
+    def _risk(self, cell: int) -> Risk:
+        return Risk(cell, self._found.chances[cell])
+
+    def _facts(self, kind: AdviceKind, proof: list[Step], settled: int | None = None) -> Facts:
+        size, cells = self._view.size, self._view.cells
+        numbers = {clue.at: int(cells[clue.at]) for step in proof for clue in step.clues}
+        return Facts(
+            kind,
+            size.width,
+            size.mines,
+            settled=settled,
+            proof=tuple(proof),
+            numbers=tuple(numbers.items()),
+        )

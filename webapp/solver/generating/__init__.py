@@ -1,0 +1,1 @@
+"""New boards, among them those that need no guess."""

@@ -1,0 +1,156 @@
+"""Clears a known layout as a player could, always by the simplest rule that proves something."""
+
+from enum import StrEnum
+from functools import lru_cache
+from itertools import product
+
+from webapp.engine import Grid, Size
+from webapp.solver._budget import Budget
+from webapp.solver.counting.groups import Group, count_group, mine_range, split
+from webapp.solver.counting.position import neighbours
+from webapp.solver.counting.whole_board import take_census
+from webapp.solver.facts import Clue
+
+_LARGE_GROUP = 40  # clues; worth counting only if no smaller group proves anything
+_BLOCK = list(product((-1, 0, 1), repeat=2))
+_PARTNERS = sorted(
+    (offset for offset in product(range(-2, 3), repeat=2) if 0 < sum(map(abs, offset)) < 4),
+    key=lambda offset: offset[0] ** 2 + offset[1] ** 2,
+)
+
+
+class Difficulty(StrEnum):
+    """The hardest rule that a board needs: one clue, two clues, or more or the count of mines."""
+
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+class _Shifter:
+    """Moves sets of cells by an offset (across, down), dropping what leaves the board."""
+
+    def __init__(self, grid: Grid) -> None:
+        self._width = grid.width
+        self._staying = {
+            (x, y): grid.pack(
+                row * grid.width + column
+                for row in range(max(0, -y), grid.height - max(0, y))
+                for column in range(max(0, -x), grid.width - max(0, x))
+            )
+            for x, y in [(0, 0), *_PARTNERS]
+        }
+
+    def __call__(self, cells: int, x: int, y: int) -> int:
+        cells &= self._staying[x, y]
+        distance = y * self._width + x
+        return cells << distance if distance > 0 else cells >> -distance
+
+
+_shifter = lru_cache(maxsize=8)(_Shifter)
+# For each partner's offset: the part of a clue's 3×3 that the partner does not touch.
+_OWN = {
+    (x, y): [(i, j) for i, j in _BLOCK if max(abs(i - x), abs(j - y)) > 1] for x, y in _PARTNERS
+}
+
+
+class Sweeper:
+    """`hidden` cells are not yet proved; the others are `opened` or are mines that were found.
+
+    Knowing the mines makes the rules cheap: a clue is satisfied exactly when it touches no hidden
+    mine, and full exactly when it touches no hidden safe cell. A player can tell both by counting.
+    """
+
+    def __init__(self, size: Size, mines: int, start: int) -> None:
+        self.mines = mines
+        self._grid, self._start = size.grid, 1 << start
+        self._shift = _shifter(size.grid)
+        self._counted: dict[tuple[Clue, ...], Group] = {}
+        self.restart()
+
+    def restart(self) -> None:
+        self.opened, self.hidden = self._start, self._grid.everything ^ self._start
+        self.needed = Difficulty.EASY
+
+    def sweep(self, budget: Budget, *, pairs: bool = True) -> bool:
+        """Go as far as one clue, or two, can take a player. True if that clears the board."""
+        spread = self._grid.spread
+        while True:
+            budget.spend(1)
+            mines = self.hidden & self.mines
+            safe = self.hidden ^ mines
+            if not mines or not safe:  # every mine is found, or the game is won
+                return True
+            near_mine, near_safe = spread(mines), spread(safe)
+            proved = spread(self.opened & (near_mine ^ near_safe)) & self.hidden
+            if not proved:
+                proved = pairs and self._compare_pairs(self.opened & near_mine, mines, safe)
+                if not proved:
+                    return False
+                if self.needed is Difficulty.EASY:
+                    self.needed = Difficulty.MEDIUM
+            self.hidden ^= proved
+            self.opened |= proved & safe
+
+    def think(self, budget: Budget) -> bool:
+        """Where `sweep` sticks, use any number of clues and the count. False if nothing follows."""
+        proved = self._grid.pack(self._certain_cells(budget))
+        if proved:
+            self.needed = Difficulty.HARD
+            self.hidden ^= proved
+            self.opened |= proved & ~self.mines
+        return bool(proved)
+
+    def _compare_pairs(self, clues: int, mines: int, safe: int) -> int:
+        """Two clues settle the cells they do not share if one's are mines and the other's safe.
+
+        That is all that two clues can prove, and hints use the same rule.
+        """
+        shift = self._shift
+        sees_safe = {(i, j): shift(safe, -i, -j) for i, j in _BLOCK}
+        sees_mine = {(i, j): shift(mines, i, j) for i, j in _BLOCK}
+        for (x, y), own in _OWN.items():
+            not_heavy = not_light = proved = 0
+            for offset in own:
+                not_heavy |= sees_safe[offset]
+                not_light |= sees_mine[offset]
+            if heavy := clues & ~not_heavy & shift(clues & ~not_light, -x, -y):
+                light = shift(heavy, x, y)
+                for i, j in own:
+                    proved |= shift(heavy, i, j) | shift(light, -i, -j)
+                if proved := proved & self.hidden:
+                    return proved
+        return 0
+
+    def _certain_cells(self, budget: Budget) -> list[int]:
+        groups: list[Group] = []
+        certain: list[int] = []
+        for clues in map(tuple, split(self._clues())):
+            if certain and len(clues) > _LARGE_GROUP:
+                break
+            # Most of the frontier is as it was when the sweep last stuck.
+            groups.append(self._counted.get(clues) or count_group(clues, budget))
+            for cells in groups[-1].certainties():
+                certain += cells
+        self._counted = {tuple(group.clues): group for group in groups}
+        return certain or self._certain_by_count(groups, budget)
+
+    def _certain_by_count(self, groups: list[Group], budget: Budget) -> list[int]:
+        interior = self.hidden & ~self._grid.spread(self.opened)
+        left = (self.hidden & self.mines).bit_count()
+        fewest, most = mine_range(groups, (self.hidden ^ interior).bit_count())
+        if most < left < fewest + interior.bit_count():  # the interior can take up any slack
+            return []
+        census = take_census(groups, self._grid.unpack(interior), left, budget)
+        return [cell for chance, cells in census.boxes if chance in (0, 1) for cell in cells]
+
+    def _clues(self) -> list[Clue]:
+        grid = self._grid
+        around = neighbours(grid.width, grid.height)
+        frontier = self.hidden & grid.spread(self.opened)
+        unknown, mines = set(grid.unpack(frontier)), set(grid.unpack(frontier & self.mines))
+        clues = []
+        for at in grid.unpack(self.opened & grid.spread(frontier)):
+            cells = tuple([cell for cell in around[at] if cell in unknown])
+            clues.append(Clue(at, len(mines.intersection(cells)), cells))
+        return clues

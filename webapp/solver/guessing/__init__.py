@@ -1,0 +1,1 @@
+"""The best cell to open when none is provably safe."""

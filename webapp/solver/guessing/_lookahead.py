@@ -1,0 +1,105 @@
+"""Rank the nearly safest cells by their own risk and by the choice of moves that they leave."""
+
+from collections.abc import Iterator, Mapping
+from operator import itemgetter
+
+from webapp.solver._budget import Budget
+from webapp.solver.counting.position import neighbours
+from webapp.solver.counting.whole_board import Census
+
+from ._what_if import Supposer
+
+_NEARLY_SAFEST = 0.88
+_FRONTIER_CANDIDATES = 10
+_INTERIOR_CANDIDATES = 12
+_ROUNDING = 1e-9
+
+# The weights were fitted to games played on from each of the candidates at a guess.
+_NEXT_MOVE_WEIGHTS = (0.6, 0.25, 0.16)
+_COST_A_NEIGHBOUR = 0.015  # a number among more doubtful cells is less likely to settle any
+_INTERIOR_NEIGHBOURS = 4  # the next interior cell would be in a corner or on an edge
+_WORST_COST = 0.5
+_TOLL_WEIGHT = 0.75
+
+
+def interior_candidates(supposer: Supposer, budget: Budget) -> list[int]:
+    """Those with the fewest neighbours that nothing is known about; one of each kind."""
+    budget.spend(len(supposer.interior))
+    size, inside = supposer.position.size, set(supposer.interior)
+    table = neighbours(size.width, size.height)
+    kinds: dict[tuple[int, tuple[int, ...]], int] = {}
+    for cell in supposer.interior:
+        if inside.issuperset(table[cell]):
+            kinds.setdefault((len(table[cell]), ()), cell)
+        else:
+            around = supposer.around(cell)
+            frontier = tuple([other for other in around if other not in inside])
+            kinds.setdefault((len(around) - len(frontier), frontier), cell)
+    kinds.pop((0, ()), None)
+    ranked = sorted(kinds, key=lambda kind: kind[0] + len(kind[1]) / 2)
+    return [kinds[kind] for kind in ranked[:_INTERIOR_CANDIDATES]]
+
+
+class Lookahead:
+    """`tolls` has the share of layouts that are lost anyway to 50/50s that involve each cell."""
+
+    def __init__(self, supposer: Supposer, tolls: Mapping[int, float], budget: Budget) -> None:
+        self._supposer, self._tolls, self._budget = supposer, tolls, budget
+
+    def improvements(self, interior: list[int]) -> Iterator[int]:
+        """Ever better cells, so that a search cut short still has an answer."""
+        around = self._supposer.around
+        frontier = sorted(
+            filter(around, self._supposer.group_of),
+            key=lambda cell: (-self.safety(cell), len(around(cell)), cell),
+        )
+        cells = sorted(frontier[:_FRONTIER_CANDIDATES] + interior, key=self.safety, reverse=True)
+        best = 0.0
+        for cell in cells:
+            if self.safety(cell) < self.safety(cells[0]) * _NEARLY_SAFEST:
+                break
+            score = self._score(cell, best)
+            if score > best + _ROUNDING:
+                best = score
+                yield cell
+
+    def safety(self, cell: int) -> float:
+        """The chance that the cell is safe, raised for the risk that no other move would avoid."""
+        toll = min(self._tolls.get(cell, 0), 0.5)
+        return (1 - self._supposer.chances[cell]) * (1 + _TOLL_WEIGHT * toll / (1 - toll))
+
+    def _score(self, cell: int, to_beat: float) -> float:
+        """The safety, less the cost of going on; 0 once it cannot exceed `to_beat`."""
+        score = self.safety(cell)
+        unseen = safe = 1 - self._supposer.chances[cell]
+        outcomes = self._supposer.outcomes(cell, self._budget)
+        while unseen > _ROUNDING:
+            if score <= to_beat:
+                return 0.0
+            after = next(outcomes)
+            share = after.total / self._supposer.census.total
+            if share > safe - _ROUNDING:  # it can show only one number, and so teaches nothing
+                return 0.0
+            unseen -= share
+            score -= share * self._cost_of_going_on(cell, after)
+        return score
+
+    def _cost_of_going_on(self, opened: int, after: Census) -> float:
+        """Least when several cells are safe or nearly so, and their numbers would say much."""
+        boxes = sorted(after.boxes, key=itemgetter(0))
+        settled = {cell for chance, cells in boxes if chance in (0, 1) for cell in cells}
+        settled.add(opened)
+        costs = [_WORST_COST] * len(_NEXT_MOVE_WEIGHTS)
+        for chance, cells in boxes:
+            if chance + _COST_A_NEIGHBOUR >= costs[-1]:
+                break
+            for cell in cells[:8]:  # only the interior has more, and they are alike
+                around = self._supposer.around(cell)
+                if cell in self._supposer.group_of or opened in around:
+                    doubtful = len(around) - len(settled.intersection(around))
+                else:
+                    doubtful = _INTERIOR_NEIGHBOURS
+                if doubtful:
+                    costs.append(chance + _COST_A_NEIGHBOUR * doubtful)
+            costs = sorted(costs)[: len(_NEXT_MOVE_WEIGHTS)]
+        return sum([weight * cost for weight, cost in zip(_NEXT_MOVE_WEIGHTS, costs, strict=True)])

@@ -1,0 +1,168 @@
+"""Words a hint, the verdict on a move, or an objection to one."""
+
+from collections.abc import Iterator
+
+from webapp.language import _, ngettext, rounded_percent
+from webapp.solver.facts import AdviceKind, Choice, Facts, Motive, Risk, Stop
+
+from ._names import Names, Pointed, Role, named, spelled_chance
+from ._proofs import Narrator
+
+
+def explain_facts(facts: Facts) -> tuple[str, ...]:
+    """With rows and columns."""
+    name = Names(facts.width, dict(facts.numbers))
+    return name.plain(_sentences(facts, name))
+
+
+def pointed(facts: Facts) -> Pointed:
+    """The same sentences with marks, and the cells to put those marks on."""
+    name = Names(facts.width, dict(facts.numbers))
+    roles: dict[int, Role] = dict.fromkeys(facts.guess, "guess")
+    if facts.hit:
+        roles[facts.hit.cell] = "tried"
+    roles |= dict.fromkeys(facts.safe, "safe")
+    roles |= dict.fromkeys(facts.mines, "mine")
+    return name.pointed(_sentences(facts, name), roles)
+
+
+def _sentences(facts: Facts, name: Names) -> Iterator[str]:
+    if facts.hit:
+        yield from (_objection if facts.stop else _review)(facts, facts.hit, name)
+        yield from _proof(facts, name)
+    elif facts.in_hindsight:
+        yield from _hindsight(facts, name)
+    else:
+        yield from _hint(facts, name)
+
+
+def _proof(facts: Facts, name: Names) -> Iterator[str]:
+    narrator = Narrator(facts, name)
+    if facts.proof:
+        yield from narrator.tell()
+    elif facts.settled is not None:
+        yield from narrator.summary(list(facts.safe), list(facts.mines))
+        if facts.is_proof_too_long:
+            yield _("The proof is too long to tell.")
+        else:
+            yield _("There was no time to put the proof in words.")
+
+
+def _hint(facts: Facts, name: Names) -> Iterator[str]:
+    if facts.start is not None:
+        yield _("Open %(cell)s: the start is never a mine.", cell=name(facts.start))
+    yield from _proof(facts, name)
+    if facts.kind is AdviceKind.WRONG_FLAG:
+        cell = name(*facts.targets)
+        yield _("The flag at %(cell)s is wrong: take it off and open the cell.", cell=cell)
+    elif facts.proof and facts.kind is AdviceKind.SAFE:
+        yield ngettext("Open it.", "Open them.", named(facts.targets))
+    elif facts.proof:
+        yield ngettext("Flag it.", "Flag them.", named(facts.proof[-1].mines))
+    if not facts.choice:
+        return
+    if facts.exact:
+        yield _("No cell can be proved safe, so it takes a guess.")
+        yield from _best_guess(facts.choice, name)
+    else:
+        yield _("This position is too hard to work out in time, and no safe cell was found.")
+        yield _(
+            "The best guess is %(cell)s, with an estimated mine chance of %(chance)s.",
+            **_risk(facts.choice.best, name),
+        )
+    if facts.choice.is_flagged:
+        yield _("Take the flag off %(cell)s first.", cell=name(facts.choice.best.cell))
+
+
+def _best_guess(choice: Choice, name: Names) -> Iterator[str]:
+    best, motive, safer, _is_flagged = choice
+    yield _("The best guess is %(cell)s, with a mine chance of %(chance)s.", **_risk(best, name))
+    if not safer:
+        yield _("No cell is safer.")
+        return
+    if rounded_percent(safer.chance) == rounded_percent(best.chance):
+        yield _("%(cell)s is slightly safer.", cell=name(safer.cell))
+    else:
+        yield _("%(cell)s is safer, at %(chance)s.", **_risk(safer, name))
+    if motive is Motive.ENDGAME:
+        yield _("But no cell wins the game more often than %(cell)s.", cell=name(best.cell))
+    elif motive is Motive.FIFTY_FIFTY:
+        yield _("But a 50/50 may force the risk at %(cell)s anyway.", cell=name(best.cell))
+    else:
+        yield _("But %(cell)s is likelier to show a useful number.", cell=name(best.cell))
+
+
+def _hindsight(facts: Facts, name: Names) -> Iterator[str]:
+    if facts.settled is not None:
+        yield _("%(cell)s could be proved safe.", cell=name(facts.settled))
+        yield from _proof(facts, name)
+    elif facts.choice and facts.exact:
+        yield _("No cell could be proved safe, so it took a guess.")
+        yield from _best_guess(facts.choice, name)
+    else:
+        yield _("This position is too hard to work out in time, and no safe cell was found.")
+
+
+def _objection(facts: Facts, hit: Risk, name: Names) -> Iterator[str]:
+    tried = _risk(hit, name)
+    if facts.kind is AdviceKind.PROVED_MINE:
+        yield _("%(cell)s is a mine, so it stays covered.", **tried)
+    elif facts.kind is AdviceKind.WRONG_FLAG:
+        yield _("%(cell)s is safe, so it needs no flag.", **tried)
+    elif facts.stop is Stop.FLAGGING:
+        yield _("%(cell)s is not proved to be a mine: the chance is %(chance)s.", **tried)
+    else:
+        yield _("%(cell)s is not proved safe: its mine chance is %(chance)s.", **tried)
+        if facts.kind is AdviceKind.NEEDLESS_GUESS:
+            yield _("Another cell can be proved safe.")
+
+
+def _review(facts: Facts, hit: Risk, name: Names) -> Iterator[str]:
+    if facts.misflag:
+        yield ngettext(
+            "The flag at %(cells)s was wrong, so the %(clue)s still had a mine to find.",
+            "The flags at %(cells)s were wrong, so the %(clue)s still had mines to find.",
+            named(facts.misflag.flags),
+            cells=name(*facts.misflag.flags),
+            clue=name(facts.misflag.at),
+        )
+    if facts.kind is AdviceKind.PROVED_MINE:
+        yield _("The mine at %(cell)s could have been proved.", cell=name(hit.cell))
+    elif facts.kind is AdviceKind.NEEDLESS_GUESS:
+        yield _risk_taken(facts, hit, name)
+        yield _("There was no need to risk it: a cell was provably safe.")
+    elif facts.choice:
+        yield from _guess_made(facts, hit, facts.choice, name)
+    else:
+        yield _("This position is too hard to tell in time whether a guess was needed.")
+        yield _risk_taken(facts, hit, name)
+
+
+def _guess_made(facts: Facts, hit: Risk, choice: Choice, name: Names) -> Iterator[str]:
+    if facts.misflag:
+        yield ngettext(
+            "That flag was a guess: the numbers did not prove it.",
+            "Those flags were guesses: the numbers did not prove them.",
+            named(facts.misflag.flags),
+        )
+    yield _("No cell could be proved safe, so it took a guess.")
+    yield _risk_taken(facts, hit, name)
+    if not facts.was_best:
+        yield from _best_guess(choice, name)
+        return
+    yield _("It was the best guess.") if hit == choice.best else _("No cell was safer.")
+    if facts.was_unlucky:
+        yield _("The loss was just unlucky.")
+
+
+def _risk_taken(facts: Facts, hit: Risk, name: Names) -> str:
+    if facts.chord_risk:
+        chance = spelled_chance(facts.chord_risk)
+        return _("The chord's chance of hitting a mine was %(chance)s.", chance=chance)
+    if facts.exact:
+        return _("%(cell)s had a mine chance of %(chance)s.", **_risk(hit, name))
+    return _("%(cell)s had an estimated mine chance of %(chance)s.", **_risk(hit, name))
+
+
+def _risk(risk: Risk, name: Names) -> dict[str, str]:
+    return {"cell": name(risk.cell), "chance": spelled_chance(risk.chance)}

@@ -1,0 +1,288 @@
+"""A proof in whole sentences, in the language in use.
+
+A `clue` is a number on the board, such as "2". `cells` are covered, such as "A and B".
+"""
+
+from collections.abc import Iterator, Sequence
+
+from webapp.language import N_, _, listed, ngettext
+from webapp.solver.facts import Clue, Facts, Rule, Sharing, Step, Supposition, Tally
+
+from ._names import Names, named
+
+_TOLD = 6  # sentences, past which a proof's earlier steps are summed up
+_TOLD_OF_A_LOSS = 12  # the same in a review, which is read at leisure
+_TOLD_IF_HARD = 20  # the same, while a step that few could find for themselves is untold
+_SUPPOSE = (
+    (N_("Suppose that %(cell)s were safe."), N_("Suppose that %(cell)s were a mine.")),
+    (N_("Suppose also that %(cell)s were safe."), N_("Suppose also that %(cell)s were a mine.")),
+)
+
+
+class Narrator:
+    def __init__(self, facts: Facts, names: Names) -> None:
+        self._facts, self._name = facts, names
+
+    def tell(self) -> list[str]:
+        """The last steps are told in full; those of a long proof before them are summed up."""
+        untold, sentences, used = list(self._facts.proof), list[str](), set[int]()
+        while untold:
+            told = list(self._step(untold[-1]))
+            if sentences and not self._has_room(untold, len(sentences), len(told)):
+                break
+            used.update(untold.pop().premises)
+            sentences = told + sentences
+        safe = used.intersection(cell for step in untold for cell in step.safe)
+        mines = used.intersection(cell for step in untold for cell in step.mines)
+        return [*self.summary(sorted(safe), sorted(mines)), *sentences]
+
+    def _has_room(self, untold: list[Step], said: int, more: int) -> bool:
+        rules = {step.rule for step in untold}
+        room = _TOLD_OF_A_LOSS if self._facts.hit and not self._facts.stop else _TOLD
+        if rules == {Rule.ONE_CLUE}:  # none of these stands out, so all are told or none
+            return len(untold) <= 2 or said + len(untold) <= room
+        if len(untold) == len(self._facts.proof) - 1:  # it may hold the pattern
+            return True
+        return said + more <= (_TOLD_IF_HARD if rules & {Rule.GROUP, Rule.MINE_COUNT} else room)
+
+    def summary(self, safe: Sequence[int], mines: Sequence[int]) -> Iterator[str]:
+        if mines:
+            yield ngettext(
+                "The numbers show that %(cells)s is a mine.",
+                "The numbers show that %(cells)s are mines.",
+                named(mines),
+                cells=self._name(*mines),
+            )
+        if safe:
+            yield ngettext(
+                "The numbers show that %(cells)s is safe.",
+                "The numbers show that %(cells)s are safe.",
+                named(safe),
+                cells=self._name(*safe),
+            )
+
+    def _step(self, step: Step) -> Iterator[str]:
+        if step.rule is Rule.ONE_CLUE:
+            yield self._one_clue(step)
+        elif step.rule is Rule.TWO_CLUES:
+            yield from self._reduced(step.clues)
+            yield from self._two_clues(step) if len(step.clues) == 2 else self._line(step)
+        elif step.sharing:
+            yield from self._reduced(step.clues)
+            yield from self._sharing(step, step.sharing)
+        elif step.tally:
+            yield from self._tally(step, step.tally)
+        else:
+            if step.supposition:
+                if step.mines_left:
+                    yield _mines_left(step.mines_left)
+                yield from self._supposition(step.supposition)
+            elif step.rule is Rule.GROUP:
+                clues = self._clues(step.clues)
+                yield _("Every way to place mines around the %(clues)s agrees.", clues=clues)
+            else:
+                yield _("Every layout that fits the numbers and the count of mines agrees.")
+            yield from self._so(step.safe, step.mines)
+
+    def _clues(self, clues: Sequence[Clue]) -> str:
+        return self._name(*(clue.at for clue in clues))
+
+    def _so(self, safe: Sequence[int], mines: Sequence[int]) -> Iterator[str]:
+        if mines:
+            cells = self._name(*mines)
+            yield ngettext(
+                "So %(cells)s is a mine.", "So %(cells)s are mines.", named(mines), cells=cells
+            )
+        if safe:
+            cells = self._name(*safe)
+            yield ngettext(
+                "So %(cells)s is safe.", "So %(cells)s are safe.", named(safe), cells=cells
+            )
+
+    def _one_clue(self, step: Step) -> str:
+        values = {"clue": self._clues(step.clues), "cells": self._name(*step.safe, *step.mines)}
+        if step.safe:
+            return ngettext(
+                "The %(clue)s needs no more mines, so %(cells)s is safe.",
+                "The %(clue)s needs no more mines, so %(cells)s are safe.",
+                named(step.safe),
+                **values,
+            )
+        return ngettext(
+            "The %(clue)s has only one place left for a mine, so %(cells)s is a mine.",
+            "The %(clue)s has only as many places left as mines, so %(cells)s are mines.",
+            named(step.mines),
+            **values,
+        )
+
+    def _reduced(self, clues: Sequence[Clue]) -> Iterator[str]:
+        if reduced := [clue for clue in clues if clue.need < self._name.numbers[clue.at]]:
+            yield ngettext(
+                "With known mines taken off, the %(clues)s counts as %(needs)s.",
+                "With known mines taken off, the %(clues)s count as %(needs)s.",
+                named(reduced),
+                clues=self._clues(reduced),
+                needs=listed([str(clue.need) for clue in reduced]),
+            )
+
+    def _at_most(self, at: int, other: int, mines: int) -> str:
+        return ngettext(
+            "The %(clue)s can get only %(num)s mine from the cells it shares with the %(other)s.",
+            "The %(clue)s can get only %(num)s mines from the cells it shares with the %(other)s.",
+            mines,
+            clue=self._name(at),
+            other=self._name(other),
+        )
+
+    def _completed(self, at: int, safe: Sequence[int]) -> str:
+        return ngettext(
+            "The shared cells give the %(clue)s all it needs, so %(cells)s is safe.",
+            "The shared cells give the %(clue)s all it needs, so %(cells)s are safe.",
+            named(safe),
+            clue=self._name(at),
+            cells=self._name(*safe),
+        )
+
+    def _two_clues(self, step: Step) -> Iterator[str]:
+        heavy, light = step.clues
+        if step.mines:
+            yield self._at_most(heavy.at, light.at, light.need)
+            yield from self._so((), step.mines)
+        else:
+            yield _(
+                "Every place left for a mine of the %(clue)s also touches the %(other)s.",
+                clue=self._name(heavy.at),
+                other=self._name(light.at),
+            )
+        if step.safe:
+            yield self._completed(light.at, step.safe)
+
+    def _line(self, step: Step) -> Iterator[str]:
+        """A 1-2 from each end."""
+        first, second, *_middle = step.clues
+        (mine,) = set(second.cells).difference(first.cells)
+        (other,) = set(step.mines) - {mine}
+        yield self._at_most(second.at, first.at, first.need)
+        yield _(
+            "So %(cell)s is a mine, and from the other end, so is %(other)s.",
+            cell=self._name(mine),
+            other=self._name(other),
+        )
+        yield ngettext(
+            "The %(clues)s then need no more mines, so %(cells)s is safe.",
+            "The %(clues)s then need no more mines, so %(cells)s are safe.",
+            named(step.safe),
+            clues=self._clues(step.clues),
+            cells=self._name(*step.safe),
+        )
+
+    def _sharing(self, step: Step, sharing: Sharing) -> Iterator[str]:
+        if step.mines:
+            yield from (self._at_most(sharing.at, *share) for share in sharing.shares)
+            yield from self._so((), step.mines)
+            return
+        for at, mines in sharing.shares:
+            yield ngettext(
+                "The %(clue)s gets at least %(num)s mine from the cells it shares with the"
+                " %(other)s.",
+                "The %(clue)s gets at least %(num)s mines from the cells it shares with the"
+                " %(other)s.",
+                mines,
+                clue=self._name(sharing.at),
+                other=self._name(at),
+            )
+        yield self._completed(sharing.at, step.safe)
+
+    def _tally(self, step: Step, tally: Tally) -> Iterator[str]:
+        if tally.left:
+            yield _mines_left(tally.left)
+        if tally.clues:
+            yield ngettext(
+                "The %(clues)s needs %(count)s of them.",
+                "The %(clues)s share no cell, and need %(count)s of them.",
+                named(tally.clues),
+                clues=self._clues(tally.clues),
+                count=tally.held,
+            )
+        if step.safe:
+            yield ngettext(
+                "Every mine is accounted for, so %(cells)s is safe.",
+                "Every mine is accounted for, so %(cells)s are safe.",
+                named(step.safe),
+                cells=self._name(*step.safe),
+            )
+        else:
+            yield ngettext(
+                "That leaves one mine and one cell, so %(cells)s is a mine.",
+                "That leaves as many mines as cells, so %(cells)s are mines.",
+                named(step.mines),
+                cells=self._name(*step.mines),
+            )
+
+    def _supposition(self, supposition: Supposition, *, is_inner: bool = False) -> Iterator[str]:
+        yield _(_SUPPOSE[is_inner][supposition.is_mine], cell=self._name(supposition.cell))
+        for step in supposition.steps:
+            if not step.supposition:
+                yield from self._consequence(step)
+                continue
+            yield from self._supposition(step.supposition, is_inner=True)
+            cell = self._name(step.supposition.cell)
+            if step.safe:
+                yield _("So %(cell)s would have to be safe.", cell=cell)
+            else:
+                yield _("So %(cell)s would have to be a mine.", cell=cell)
+        if supposition.miscount:
+            yield from self._miscount(supposition.miscount)
+        else:
+            yield self._broken(*supposition.broken)
+
+    def _consequence(self, step: Step) -> Iterator[str]:
+        if step.mines:
+            yield ngettext(
+                "Then %(cells)s would be a mine, because of the %(clues)s.",
+                "Then %(cells)s would be mines, because of the %(clues)s.",
+                named(step.mines),
+                cells=self._name(*step.mines),
+                clues=self._clues(step.clues),
+            )
+        if step.safe:
+            yield ngettext(
+                "Then %(cells)s would be safe, because of the %(clues)s.",
+                "Then %(cells)s would be safe, because of the %(clues)s.",
+                named(step.safe),
+                cells=self._name(*step.safe),
+                clues=self._clues(step.clues),
+            )
+
+    def _broken(self, clue: Clue, other: Clue | None = None) -> str:
+        if other:
+            return _(
+                "But the %(clue)s could not get its mines without giving the %(other)s too many.",
+                clue=self._name(clue.at),
+                other=self._name(other.at),
+            )
+        if clue.need < 0:
+            return _("But the %(clue)s would have too many mines.", clue=self._name(clue.at))
+        return _("But the %(clue)s would have too few mines.", clue=self._name(clue.at))
+
+    def _miscount(self, tally: Tally) -> Iterator[str]:
+        if tally.clues:
+            yield ngettext(
+                "The %(clues)s would need %(count)s more.",
+                "The %(clues)s share no cell, and would need %(count)s more.",
+                named(tally.clues),
+                clues=self._clues(tally.clues),
+                count=tally.held,
+            )
+        if tally.held > tally.left:
+            yield _("But that is more mines than the board has.")
+        else:
+            yield _("But the board's other mines would not fit in the other cells.")
+
+
+def _mines_left(count: int) -> str:
+    return ngettext(
+        "The board has %(num)s mine left to find.",
+        "The board has %(num)s mines left to find.",
+        count,
+    )
