@@ -50,12 +50,9 @@ def create_app(settings: Mapping[str, object] | None = None) -> Flask:
 
 def _app_for(config: Config) -> Flask:
     app = hosts.HostCheckingFlask(__name__, template_folder=_ROOT / "templates", static_folder=None)
-    app.request_class = bodies.FrugalRequest
-    app.config["MAX_CONTENT_LENGTH"] = bodies.REQUEST_BYTES
-    # A board's page is a quarter smaller this way than with the default, zstd.
-    app.config.update(
-        COMPRESS_ALGORITHM=["br", "gzip"], COMPRESS_BR_LEVEL=5, COMPRESS_MIN_SIZE=1000
-    )
+    # A board's page is smaller this way than with the default, zstd.
+    app.config.update(COMPRESS_ALGORITHM=["br", "gzip"], COMPRESS_MIN_SIZE=1000)
+    bodies.install(app)
     templates.install(app)
     static.install(app, _ROOT / "static")
     visits.install(app, config)

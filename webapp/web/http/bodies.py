@@ -1,25 +1,17 @@
-"""Reading a form in no more memory than a few times its size.
-
-Werkzeug's own parser makes an object of every `&`, `%` and header line, which costs up to 200 times
-what was sent.
-"""
+"""The limits on a request's body, around Werkzeug's form parser."""
 
 import re
-from collections.abc import Iterator
-from contextlib import suppress
-from functools import partial
+from contextlib import nullcontext, suppress
 from io import BytesIO
+from threading import Lock
 from typing import IO, Any
-from urllib.parse import unquote_to_bytes
 
-from flask import Request
-from werkzeug.datastructures import FileStorage, ImmutableMultiDict
-from werkzeug.exceptions import RequestEntityTooLarge
+from flask import Flask, Request
+from werkzeug.exceptions import BadRequest, HTTPException, RequestEntityTooLarge
 from werkzeug.formparser import FormDataParser
-from werkzeug.sansio import multipart
-from werkzeug.utils import cached_property
 
 from webapp.formats import MAX_BYTES
+from webapp.language import _
 
 REQUEST_BYTES = 64 * 1024
 UPLOAD_BYTES = MAX_BYTES + REQUEST_BYTES
@@ -29,14 +21,29 @@ RECEIVED_BYTES = UPLOAD_BYTES * 9 // 8
 URL_ENCODED_UPLOAD_BYTES = 2 * 1024 * 1024
 
 _MOST_FIELDS = 100
-_PIECE_BYTES = 4096
-_PIECE = re.compile(rb".{1,%d}[^%%]{0,2}" % _PIECE_BYTES, re.DOTALL)  # never ends inside %XX
-_WITHOUT_WIDE_CHARACTERS = bytes(range(0xF0)) + b"?" * 16  # by their first byte in UTF-8
+_PART_HEADER_BYTES = 4096
+# Werkzeug makes objects of every `%` and header line, which for a moment can take 80 times what was
+# sent. So large forms are parsed one at a time.
+_parsing_a_large_form = Lock()
 
-_Field = tuple[str, str | FileStorage]
+
+class _TooManyFields(HTTPException):
+    """Not a `RequestEntityTooLarge`, whose handlers speak of bytes."""
+
+    code = 413
+
+    def __init__(self) -> None:
+        super().__init__(_("The form has more than %(most)s fields.", most=_MOST_FIELDS))
 
 
-class _FrugalParser(FormDataParser):
+class _DamagedForm(BadRequest):
+    def __init__(self) -> None:
+        super().__init__(_("The form is damaged, or its text is not UTF-8."))
+
+
+class _LimitedParser(FormDataParser):
+    """Checks what Werkzeug has no limit for, then has Werkzeug parse the form."""
+
     def parse(
         self,
         stream: IO[bytes],
@@ -44,75 +51,59 @@ class _FrugalParser(FormDataParser):
         content_length: int | None,
         options: dict[str, str] | None = None,
     ) -> Any:
-        fields: list[_Field] = []
+        body = stream.read()  # before the lock, so that a slow sender keeps nobody waiting
+        if content_length is None:
+            stream.read(1)  # raises if the body was cut off at the limit
         if mimetype == "application/x-www-form-urlencoded":
-            fields += _url_encoded(stream.read())
-        elif mimetype == "multipart/form-data":
-            with suppress(ValueError):  # a broken form is an empty one, as in Werkzeug
-                fields = _multipart(stream, (options or {}).get("boundary", ""))
-        texts = [(name, value) for name, value in fields if isinstance(value, str)]
-        files = [(name, value) for name, value in fields if not isinstance(value, str)]
-        return stream, self.cls(texts), self.cls(files)
+            _check_url_encoded(body)
+        elif options and options.get("boundary"):
+            _check_part_headers(body, options["boundary"])
+        parser = FormDataParser(cls=self.cls, silent=False, max_form_parts=_MOST_FIELDS)
+        try:
+            with _parsing_a_large_form if len(body) > REQUEST_BYTES else nullcontext():
+                return stream, *parser.parse(BytesIO(body), mimetype, len(body), options)[1:]
+        except RequestEntityTooLarge:
+            raise _TooManyFields from None
+        except ValueError:
+            raise _DamagedForm from None
 
 
-def _url_encoded(body: bytes) -> Iterator[tuple[str, str]]:
+def _check_url_encoded(body: bytes) -> None:
     if body.count(b"&") >= _MOST_FIELDS:
-        raise RequestEntityTooLarge
-    fields = [field.partition(b"=") for field in body.replace(b"+", b" ").split(b"&") if field]
-    for name, _, value in fields:
-        yield _unquoted(name), _unquoted(value)
+        raise _TooManyFields
+    if body.count(b"%") > URL_ENCODED_UPLOAD_BYTES // len("%20"):
+        raise _DamagedForm
 
 
-def _unquoted(text: bytes) -> str:
-    if b"%" in text:
-        text = b"".join(map(unquote_to_bytes, _PIECE.findall(text)))
-    return _decoded(text)
+def _check_part_headers(body: bytes, boundary: str) -> None:
+    """Refuse endless headers: 8 MB of them would take Werkzeug seconds, and 600 MB."""
+    for part in body.split(f"--{boundary}".encode(), _MOST_FIELDS + 1)[1:]:
+        start = part[:_PART_HEADER_BYTES]
+        if start != part and not re.search(b"\r\n\r\n|\n\n", start.lstrip()):
+            raise _DamagedForm
 
 
-def _decoded(text: bytes) -> str:
-    if len(text) <= REQUEST_BYTES:
-        return text.decode(errors="replace")
-    # One emoji would have Python keep four bytes for every character of a long text.
-    return text.translate(_WITHOUT_WIDE_CHARACTERS).decode(errors="ignore")
+class _LimitedRequest(Request):
+    form_data_parser_class = _LimitedParser
 
-
-def _multipart(stream: IO[bytes], boundary: str) -> list[_Field]:
-    # The decoder's buffer holds a part's headers whole, but hands its data on.
-    decoder = multipart.MultipartDecoder(
-        boundary.encode("ascii"), 4 * _PIECE_BYTES, max_parts=_MOST_FIELDS
-    )
-    parts: list[tuple[str, str | None, BytesIO]] = []
-    read = partial(stream.read, 2 * _PIECE_BYTES)
-    while not isinstance(event := decoder.next_event(), multipart.Epilogue):
-        if isinstance(event, multipart.NeedData):
-            decoder.receive_data(read() or None)
-        elif isinstance(event, multipart.Field | multipart.File):
-            parts.append((event.name, getattr(event, "filename", None), BytesIO()))
-        elif isinstance(event, multipart.Data):
-            parts[-1][-1].write(event.data)
-    return [
-        (name, _decoded(data.getvalue()))
-        if filename is None
-        else (name, FileStorage(BytesIO(data.getvalue()), filename))
-        for name, filename, data in parts
-    ]
-
-
-class FrugalRequest(Request):
-    form_data_parser_class = _FrugalParser
-
-    @cached_property
-    def args(self) -> ImmutableMultiDict[str, str]:
-        return ImmutableMultiDict(_url_encoded(self.query_string))
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        # `args` would raise on bytes that are not UTF-8, and gunicorn lets them through.
+        self.query_string = self.query_string.decode(errors="replace").encode()
 
     def close(self) -> None:
-        """gunicorn hangs up on a body that was left unread, and its sender misses the answer."""
+        """Read the rest of a refused upload, or gunicorn hangs up before the answer arrives."""
         is_large = REQUEST_BYTES < (self.content_length or 0) <= RECEIVED_BYTES
         if is_large and "wsgi.input_terminated" in self.environ:
             with suppress(OSError):
                 while self.environ["wsgi.input"].read(REQUEST_BYTES):
                     pass
         super().close()
+
+
+def install(app: Flask) -> None:
+    app.request_class = _LimitedRequest
+    app.config["MAX_CONTENT_LENGTH"] = REQUEST_BYTES
 
 
 def allow_upload(request: Request) -> None:
