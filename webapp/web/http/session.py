@@ -1,10 +1,8 @@
-"""Who is asking. The signed cookie holds an id and the current game's, never a board."""
+"""The signed session cookie: a player's id, a CSRF token and the current game's id."""
 
 import re
 import secrets
-import time
 from contextlib import suppress
-from functools import lru_cache
 from hashlib import sha256
 from typing import Any
 
@@ -19,28 +17,21 @@ from webapp.storage.server import stored_secret_key
 
 from .static import YEAR
 
-_FIRST_COOKIE = "minesweeper"
+_OLD_COOKIE = "minesweeper"  # an earlier release's name, which is still read
 _NOT_PAGES = (None, "health", "preview", "installing")  # blueprints
 
 
-class _Cookies(SecureCookieSessionInterface):
+class _SessionCookie(SecureCookieSessionInterface):
     def __init__(self, app: Flask) -> None:
         serializer = self.get_signing_serializer(app)
         assert serializer
-
-        # Every move of a game brings the same cookie, and checking it took a tenth of a move.
-        # The day is in the key so that a cookie still expires.
-        @lru_cache(maxsize=2048)
-        def verified(cookie: str, _day: float) -> Any:
-            return serializer.loads(cookie, max_age=int(YEAR.total_seconds()))
-
-        self._verified = verified
+        self._serializer = serializer
 
     def open_session(self, app: Flask, request: Request) -> SecureCookieSession:
-        for name in (self.get_cookie_name(app), _FIRST_COOKIE):
+        for name in (self.get_cookie_name(app), _OLD_COOKIE):
             with suppress(BadSignature):
-                values = self._verified(request.cookies.get(name, ""), time.time() // 86400)
-                return SecureCookieSession(values)
+                cookie, max_age = request.cookies.get(name, ""), int(YEAR.total_seconds())
+                return SecureCookieSession(self._serializer.loads(cookie, max_age=max_age))
         opened = SecureCookieSession()
         opened.new = True
         return opened
@@ -64,16 +55,16 @@ def install(app: Flask, database: Database, configured_key: str) -> None:
     installation = sha256((own_key + configured_key).encode()).hexdigest()[:8]
     app.config.update(
         SECRET_KEY=configured_key or own_key,
-        SESSION_COOKIE_NAME=f"{_FIRST_COOKIE}-{installation}",
+        SESSION_COOKIE_NAME=f"{_OLD_COOKIE}-{installation}",
         SESSION_COOKIE_SAMESITE="Lax",
         PERMANENT_SESSION_LIFETIME=YEAR,
     )
-    app.session_interface = _Cookies(app)
+    app.session_interface = _SessionCookie(app)
     app.add_template_global(csrf_token)
 
 
 def admit() -> bool:
-    """Refuses a post from another site. True of a page view, which renews the cookie."""
+    """Refuse a post from another site. For a page view, renew the cookie and return True."""
     if request.method == "POST" and request.endpoint:
         token, expected = request.form.get("csrf_token", ""), session.get("csrf")
         if not expected or not secrets.compare_digest(token.encode(), expected.encode()):
@@ -87,7 +78,7 @@ def admit() -> bool:
 
 
 def csrf_token() -> str:
-    """Every form sends this back. Another site cannot read it, so it cannot post in our name."""
+    """Return the token that every form sends back. Another site cannot read it."""
     return _random_value("csrf")
 
 
@@ -100,7 +91,7 @@ def _random_value(name: str) -> str:
 
 
 def tell_once(news: str) -> None:
-    """The next page finds it in `session.pop("news")`."""
+    """Keep a message for the next page, which takes it with `session.pop("news")`."""
     session["news"] = news
 
 
