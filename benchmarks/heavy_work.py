@@ -1,25 +1,31 @@
-"""Hints under `minesweeper serve`, by the thousand and in a crowd: python -m benchmarks.heavy_work
+"""Hints and moves in a crowd, under `minesweeper serve`: python -m benchmarks.heavy_work
 
-Needs Linux. All visitors share one address, like a class, which makes them hardest to tell apart.
+Needs Linux and wrk. All visitors share one address, like a class, which makes them hardest to tell
+apart.
 """
 
 import re
+import subprocess
 import time
+from argparse import ArgumentParser
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
+from signal import SIGINT
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from threading import Event
 
-from tests.servers import Server, family
+from tests.servers import ROOT, Server, family
 from tests.visitor import Visitor, over_http
 from tests.workers.costly import IMPOSSIBLE_BOARD, hard_game, long_game, ordinary_game
 
 CROWD = 8
 HINTS = 100
 PACE_SECONDS = 0.15
+PAGE_CONNECTIONS = 24
+MOVES = 20
 
 
 def timed_hint(tab):
@@ -121,11 +127,49 @@ def crowds(server):
     yield "the largest page, no cookies", [lambda: stranger().get(IMPOSSIBLE_BOARD)] * CROWD
 
 
+def move_beside_large_pages(server):
+    def median_move():
+        times = []
+        for _ in range(MOVES):
+            time.sleep(PACE_SECONDS)
+            began = time.perf_counter()
+            tab.send("m0")
+            times.append(1000 * (time.perf_counter() - began))
+        return median(times)
+
+    tab = ordinary_game(Visitor(over_http(server)))
+    alone = median_move()
+    options = ["-t1", f"-c{PAGE_CONNECTIONS}", "-d1h", "--timeout=1m", "-HAccept-Encoding: br"]
+    page = f"{server.url}/new?width=100&height=100&mines=2000"
+    with subprocess.Popen(["wrk", *options, page], stdout=subprocess.PIPE, text=True) as wrk:
+        try:
+            time.sleep(2)  # until the server's queue has filled
+            crowded = median_move()
+        finally:
+            wrk.send_signal(SIGINT)
+        report = wrk.communicate()[0]
+    assert "Non-2xx" not in report, report
+    pages = re.search(r"Requests/sec: +(\S+)", report)[1]
+    print(
+        f"a move beside {PAGE_CONNECTIONS} connections that fetch a 100×100 page / alone:"
+        f" {crowded:.0f} / {alone:.1f} ms = {crowded / alone:.0f}; they got {pages} pages a second"
+    )
+
+
 def main():
-    with TemporaryDirectory() as folder, Server(DATA_DIR=folder) as server:
-        memory(server)
-        for name, requests in crowds(server):
-            beside(server, name, requests)
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--checkout", default=ROOT, metavar="FOLDER", help="serve another's code")
+    parser.add_argument("--pages", action="store_true", help="only the move beside large pages")
+    options = parser.parse_args()
+    with (
+        TemporaryDirectory() as folder,
+        Server(DATA_DIR=folder).of_checkout(options.checkout) as server,
+    ):
+        if not options.pages:
+            memory(server)
+            for name, requests in crowds(server):
+                beside(server, name, requests)
+        move_beside_large_pages(server)
 
 
 if __name__ == "__main__":

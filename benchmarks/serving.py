@@ -1,14 +1,16 @@
 """Real Expert games over HTTP, under gunicorn: python -m benchmarks.serving
 
-Needs Linux, wrk, PostgreSQL and the `hosting` extra.
+Needs Linux, wrk, PostgreSQL and the `hosting` extra. With `--against FOLDER` it only compares this
+checkout's moves a second with another's, on SQLite, which takes about two minutes.
 """
 
 import re
 import subprocess
 import time
+from argparse import ArgumentParser
 from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPConnection
-from itertools import chain, count, islice, repeat
+from itertools import chain, count, cycle, islice, repeat
 from pathlib import Path
 from random import Random
 from secrets import token_hex
@@ -20,7 +22,7 @@ from urllib.parse import urlencode
 from flask import Flask
 from sqlalchemy import create_engine
 
-from tests.servers import Gunicorn, Postgres, Server
+from tests.servers import ROOT, Gunicorn, Postgres, Server
 from tests.visitor import Visitor, over_http
 from webapp.engine import LEVELS, Action, Game, Move, lay_mines
 
@@ -122,6 +124,33 @@ def throughput(name, url, folder, threads):
     )
 
 
+def compare(kind, other, folder):
+    """The median of five rounds. The two checkouts take turns to go first."""
+
+    def rate(server):
+        url = server.environment["MINESWEEPER_DATABASE_URL"]
+        write_load(server, folder, 30)
+        stored = stored_moves(url)
+        moves_a_second, answered = wrk(server, folder, 2)
+        assert stored_moves(url) - stored >= answered
+        return moves_a_second
+
+    ours, theirs = (
+        kind(DATABASE_URL=f"sqlite:///{folder}/{token_hex(4)}.db").of_checkout(checkout)
+        for checkout in (ROOT, other)
+    )
+    rounds = []
+    with ours, theirs:
+        for order in islice(cycle([(ours, theirs), (theirs, ours)]), 5):
+            rates = {server: rate(server) for server in order}
+            rounds.append((rates[ours] / rates[theirs], rates[ours], rates[theirs]))
+    (least, *_), _, (ratio, our_rate, their_rate), _, (most, *_) = sorted(rounds)
+    print(
+        f"{'gunicorn' if kind is Gunicorn else 'serve'}: {our_rate:.0f} moves a second"
+        f" / {their_rate:.0f} in {other} = {ratio:.2f} ({least:.2f} to {most:.2f})"
+    )
+
+
 def timed_moves(server, requests, pace=0.0):
     """Milliseconds for each request, sent `pace` seconds apart."""
     connection, times = HTTPConnection("127.0.0.1", server.port), []
@@ -193,14 +222,27 @@ def memory(url):
     )
 
 
-def main():
-    with TemporaryDirectory() as name, Postgres() as postgres:
-        folder = Path(name)
-        for threads in (1, 12):
-            throughput("SQLite", f"sqlite:///{folder}/threads-{threads}.db", folder, threads)
+def measure_all(folder):
+    for threads in (1, 12):
+        throughput("SQLite", f"sqlite:///{folder}/threads-{threads}.db", folder, threads)
+    with Postgres() as postgres:
         throughput("PostgreSQL", postgres.new_database(), folder, 12)
-        for number, measure in enumerate([hundred_players, beside_the_solver, memory]):
-            measure(f"sqlite:///{folder}/{number}.db")
+    for number, measure in enumerate([hundred_players, beside_the_solver, memory]):
+        measure(f"sqlite:///{folder}/{number}.db")
+
+
+def main():
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--against", type=Path, metavar="FOLDER", help="another checkout")
+    other = parser.parse_args().against
+    if other and not (other / "run.py").is_file():
+        parser.error(f"{other} is not a checkout: it has no run.py")
+    with TemporaryDirectory() as folder:
+        if other:
+            for kind in (Gunicorn, Server):
+                compare(kind, other, Path(folder))
+        else:
+            measure_all(Path(folder))
 
 
 if __name__ == "__main__":

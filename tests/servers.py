@@ -88,13 +88,16 @@ class Process:
 
     environment = None
     errors = None
+    checkout = ROOT
 
     def __init__(self):
         self.port = free_port()
 
     def launch(self):
         streams = {"stdout": subprocess.DEVNULL, "stderr": self.errors}
-        self.process = subprocess.Popen(self.command(), cwd=ROOT, env=self.environment, **streams)
+        self.process = subprocess.Popen(
+            self.command(), cwd=self.checkout, env=self.environment, **streams
+        )
 
     def wait_until_listening(self):
         give_up_at = time.monotonic() + 60
@@ -130,6 +133,8 @@ class Process:
 class Server(Process):
     """The game under `minesweeper serve`. Settings are named without their prefix."""
 
+    python = sys.executable
+
     def __init__(self, **settings):
         super().__init__()
         self.url = f"http://127.0.0.1:{self.port}"
@@ -138,8 +143,15 @@ class Server(Process):
             name: value for name, value in os.environ.items() if not name.startswith("MINESWEEPER_")
         } | ours
 
+    def of_checkout(self, folder):
+        """Run another checkout's code, with its own environment if it has one."""
+        self.checkout = Path(folder).resolve()
+        if (python := self.checkout / ".venv/bin/python").exists():
+            self.python = python
+        return self
+
     def command(self):
-        return [sys.executable, "run.py", "serve", "--port", str(self.port)]
+        return [self.python, "run.py", "serve", "--port", str(self.port)]
 
     def solvers(self):
         return [pid for pid, line in family(self.process.pid).items() if "LokyProcess" in line]
@@ -166,15 +178,7 @@ class Gunicorn(Server):
 
     def command(self):
         bind = f"--bind=127.0.0.1:{self.port}"
-        return [
-            sys.executable,
-            "-m",
-            "gunicorn",
-            bind,
-            "--log-level=error",
-            *self.options,
-            self.app,
-        ]
+        return [self.python, "-m", "gunicorn", bind, "--log-level=error", *self.options, self.app]
 
 
 class Redis(Process):

@@ -1,15 +1,17 @@
-"""A view's cells as the page draws and speaks them."""
+"""Turns a view's cells into what the board's template needs: states, labels, hints and chances."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
+from markupsafe import escape
+
 from webapp.engine import View
-from webapp.language import ENGLISH, _, catalogue, chance, rounded_percent, speaking
+from webapp.language import ENGLISH, Catalogue, _, catalogue, chance, rounded_percent, speaking
 from webapp.play.jobs import Chances
 from webapp.solver.facts import Facts
 from webapp.solver.wording import Mark, pointed
-from webapp.web.http.visits import wait_for_turn_to_draw
 from webapp.web.text.cells import CHANCE, LABEL, START, content
 
 # The data-state of each symbol of a view.
@@ -34,6 +36,8 @@ class Shade(NamedTuple):
 
 
 class Shading(NamedTuple):
+    """The shades of a board: one for each cell beside a number, and one for all the others."""
+
     near: dict[int, Shade]
     far: Shade | None
     exact: bool
@@ -41,7 +45,7 @@ class Shading(NamedTuple):
 
 
 def _plain_chance(value: float, exact: bool) -> str:
-    """Programs read `data-odds`, and screen readers can say it in any language."""
+    """Word a chance in English for `data-odds`, which programs read."""
     with speaking(ENGLISH):
         return chance(value, exact=exact)
 
@@ -72,49 +76,81 @@ def highlights(facts: Facts | None) -> dict[int, Mark]:
 
 
 class Cell(NamedTuple):
+    """One button of the board. `label` is already escaped for HTML."""
+
     number: int
+    label: str
     state: str
     text: str
-    label: str
-    move: str
+    action: str
     is_start: bool
     mark: Mark | None
     shade: Shade | None
 
 
+_Draw = Callable[[list[Cell], str], str]  # the template's macro, given cells and their attributes
+
+
 class Painter(NamedTuple):
+    """Makes the cells of a view, with a hint's marks and the chances if there are any."""
+
     view: View
     marks: Mapping[int, Mark] = {}
     shading: Shading | None = None
 
     def cells(self, numbers: Iterable[int]) -> list[Cell]:
         view, marks, shades = self
-        label, contents, cells = catalogue().gettext(LABEL), dict[str, str](), []
+        cells = []
         for number in numbers:
-            symbol = view.cells[number]
-            state, is_open = STATES[symbol], symbol.isdigit()
-            spoken = contents.get(state) or contents.setdefault(state, content(state))
-            if is_start := number == view.start:
-                spoken = _(START, content=spoken)
-            shade = shades.near.get(number, shades.far) if shades and not is_open else None
-            if shade:
-                spoken = _(CHANCE, content=spoken, chance=shade.odds)
-            row, column = divmod(number, view.size.width)
-            cells.append(
-                Cell(
-                    number,
-                    state,
-                    symbol if symbol in "12345678?" else "",
-                    label % {"row": row + 1, "column": column + 1, "content": spoken},
-                    f"c{number}" if is_open else f"r{number}",
-                    is_start,
-                    marks.get(number),
-                    shade,
-                )
-            )
+            symbol, is_start = view.cells[number], number == view.start
+            shade = shades.near.get(number, shades.far) if shades and not symbol.isdigit() else None
+            cells.append(_cell(number, view.size.width, symbol, is_start, marks.get(number), shade))
         return cells
 
-    def row(self, row: int) -> list[Cell]:
-        wait_for_turn_to_draw(self.view.size)
+    def draw_row(self, row: int, draw: _Draw, attributes: str) -> str:
         width = self.view.size.width
-        return self.cells(range(row * width, (row + 1) * width))
+        numbers = range(row * width, (row + 1) * width)
+        if self.shading or self.view.start in numbers or self.marks.keys() & numbers:
+            return draw(self.cells(numbers), attributes)
+        symbols = self.view.cells[numbers.start : numbers.stop]
+        return _draw_plain_row(catalogue(), row, symbols, draw, attributes)
+
+
+@lru_cache(maxsize=512)
+def _draw_plain_row(_language: Catalogue, row: int, symbols: str, draw: _Draw, more: str) -> str:
+    """Draw a row with no start, hint or chance in it. Every new board has the same ones."""
+    width = len(symbols)
+    numbered = enumerate(symbols, row * width)
+    return draw([_cell(number, width, symbol) for number, symbol in numbered], more)
+
+
+def _cell(
+    number: int,
+    width: int,
+    symbol: str,
+    is_start: bool = False,
+    mark: Mark | None = None,
+    shade: Shade | None = None,
+) -> Cell:
+    label, state, text, action = _appearance(catalogue(), symbol, is_start, shade)
+    label %= {"row": number // width + 1, "column": number % width + 1}
+    return Cell(number, label, state, text, action, is_start, mark, shade)
+
+
+@lru_cache(maxsize=1024)
+def _appearance(
+    language: Catalogue, symbol: str, is_start: bool, shade: Shade | None
+) -> tuple[str, str, str, str]:
+    """Work out a cell's label, state, text and action. The label has gaps for row and column.
+
+    A board has up to ten thousand cells, but few that look different.
+    """
+    spoken = content(STATES[symbol])
+    if is_start:
+        spoken = _(START, content=spoken)
+    if shade:
+        spoken = _(CHANCE, content=spoken, chance=shade.odds)
+    gaps = {"row": "%(row)d", "column": "%(column)d"}
+    label = language.gettext(LABEL) % {**gaps, "content": spoken.replace("%", "%%")}
+    text = symbol if symbol in "12345678?" else ""
+    return str(escape(label)), STATES[symbol], text, "c" if symbol.isdigit() else "r"

@@ -1,13 +1,11 @@
 """Hands `play` its database, workers, limits and clock, with who is asking."""
 
 import time
-from threading import Lock
 
-from flask import Flask, current_app, g, request, session
+from flask import Flask, current_app, request, session
 from limits.errors import ConfigurationError
 from limits.storage import Storage, storage_from_string
 
-from webapp.engine import Size
 from webapp.play.limits import Limits
 from webapp.play.visit import Visit
 from webapp.storage.devices import present_id
@@ -16,10 +14,6 @@ from webapp.workers import Caller, shared_pool
 
 from .session import is_htmx, player
 
-_LARGE_AREA = 2500
-
-_drawing = Lock()
-
 
 def install(app: Flask, config: Config) -> None:
     app.extensions.update(
@@ -27,7 +21,6 @@ def install(app: Flask, config: Config) -> None:
         database=config.open_database(),
         workers=shared_pool(config.solver_processes),
     )
-    app.teardown_request(_end_turn_to_draw)
 
 
 def _counters(config: Config) -> Storage:
@@ -53,14 +46,3 @@ def this_visit() -> Visit:
     caller = Caller(address, f"new at {address}" if session.new else who)
     now = int(time.time() * 1000)
     return Visit(has["database"], has["workers"], has["limits"], now, who, caller)
-
-
-def wait_for_turn_to_draw(size: Size) -> None:
-    """Large boards are drawn one at a time: together, they would keep the GIL from every move."""
-    if size.area > _LARGE_AREA and "is_drawing" not in g:
-        g.is_drawing = _drawing.acquire()
-
-
-def _end_turn_to_draw(_error: BaseException | None) -> None:
-    if g.pop("is_drawing", False):
-        _drawing.release()
