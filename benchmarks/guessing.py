@@ -21,7 +21,7 @@ from webapp.engine import LEVELS, Action, Game, Layout, Move, Status, lay_mines
 from webapp.solver._budget import Budget, OverBudgetError
 from webapp.solver.counting.analysis import survey
 from webapp.solver.counting.groups import list_layouts
-from webapp.solver.counting.position import FirstLook
+from webapp.solver.counting.one_clue import FirstLook
 from webapp.solver.counting.whole_board import take_census
 from webapp.solver.guessing import guess
 from webapp.solver.guessing._endgame import best_in_endgame

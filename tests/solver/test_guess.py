@@ -13,7 +13,7 @@ from webapp.solver import analyse, autoplay, choose_cells, hint
 from webapp.solver._budget import Budget
 from webapp.solver.counting import groups
 from webapp.solver.counting.analysis import survey
-from webapp.solver.counting.position import FirstLook
+from webapp.solver.counting.one_clue import FirstLook
 from webapp.solver.facts import Clue
 from webapp.solver.guessing import _fifty_fifties, guess
 from webapp.solver.guessing._fifty_fifties import fifty_fifties

@@ -16,7 +16,7 @@ from tests.solver.positions import (
 )
 from webapp.engine import Game, Size, Status
 from webapp.solver import Advice, AdviceKind, choose_cells, generate, hint
-from webapp.solver.counting.position import FirstLook
+from webapp.solver.counting.one_clue import FirstLook
 from webapp.solver.facts import Rule
 
 ONE_SAFE = (

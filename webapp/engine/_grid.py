@@ -1,30 +1,30 @@
 """Sets of cells as big integers, so that a flood is a few shifts a step."""
 
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Iterable, Sequence
+from functools import cached_property, lru_cache
+from itertools import product
+
+from .geometry import Counters, Geometry
 
 _DIGITS_TO_BYTES = bytes.maketrans(b"01", b"\0\1")
 
 
-class Grid:
+class Grid(Geometry):
     """A board's geometry.
 
     A cell is its index in reading order. A set of cells is an `int` with bit `cell` set for each.
     """
 
     def __init__(self, width: int, height: int) -> None:
+        super().__init__(width, height, bits=1)
         self.width = width
         self.height = height
         self.area = width * height
-        self.everything = (1 << self.area) - 1
-        first_column = self.everything // ((1 << width) - 1)
-        self._has_left = self.everything ^ first_column
-        self._has_right = self.everything ^ (first_column << (width - 1))
 
-    def spread(self, cells: int) -> int:
-        """The cells and all their neighbours."""
-        wide = cells | (cells & self._has_left) >> 1 | (cells & self._has_right) << 1
-        return (wide | wide >> self.width | wide << self.width) & self.everything
+    @property
+    def neighbours(self) -> Sequence[tuple[int, ...]]:
+        """Each cell's neighbours in reading order: a table, for code that looks up many."""
+        return _neighbour_table(self)
 
     def around(self, cell: int) -> int:
         """The set of one cell's neighbours."""
@@ -53,12 +53,23 @@ class Grid:
         return int.from_bytes(f"{cells:b}".encode().translate(_DIGITS_TO_BYTES))
 
     def neighbour_counts(self, cells: int) -> int:
-        """In lanes: how many of `cells` each cell touches."""
+        """How many of `cells` each cell touches, with a byte for each cell."""
         own = self.lanes(cells)
-        wide = own + (self.lanes(cells & self._has_left) >> 8)
-        wide += self.lanes(cells & self._has_right) << 8
-        row = 8 * self.width
-        return (wide + (wide >> row) + (wide << row) - own) & ((1 << 8 * self.area) - 1)
+        return self._byte_counters.in_blocks(own) - own
+
+    @cached_property
+    def _byte_counters(self) -> Counters:
+        return Counters(self.width, self.height, bits=8)
+
+
+@lru_cache(maxsize=8)  # fewer than the grids that are kept, since a table takes up to 3 MB
+def _neighbour_table(grid: Grid) -> list[tuple[int, ...]]:
+    table: list[list[int]] = [[] for _ in range(grid.area)]
+    for down, right in product((-1, 0, 1), repeat=2):
+        if distance := down * grid.width + right:
+            for neighbour in grid.unpack(grid.shift(grid.everything, right, down)):
+                table[neighbour - distance].append(neighbour)
+    return list(map(tuple, table))
 
 
 shared_grid = lru_cache(maxsize=64)(Grid)

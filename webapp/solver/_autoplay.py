@@ -8,7 +8,7 @@ from webapp.engine import Action, Game, Layout, Move, Status, View
 
 from ._budget import Budget
 from .counting.analysis import survey
-from .counting.position import FirstLook
+from .counting.one_clue import FirstLook
 from .guessing.guess import best_guess
 
 _SURVEY_STEPS = 1_000_000

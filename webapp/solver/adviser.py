@@ -6,7 +6,7 @@ from webapp.engine import Status, View
 
 from ._budget import Budget
 from .counting.analysis import Survey, survey
-from .counting.position import FirstLook, neighbours
+from .counting.one_clue import FirstLook
 from .facts import AdviceKind, Choice, Facts, Misflag, Risk, Step, Stop
 from .guessing.guess import best_guess
 from .proving.proofs import Proofs
@@ -47,7 +47,7 @@ def first_survey(look: FirstLook, budget: Budget) -> Survey:
 
 def misflag(view: View, hit: list[int]) -> Misflag | None:
     """A chord leaves this view, and so does a click that trusted the same flags."""
-    around = neighbours(view.size.width, view.size.height)
+    around = view.size.grid.neighbours
     for at in around[hit[0]]:
         shown = "".join(view.cells[cell] for cell in around[at])
         looked_complete = view.cells[at] == str(shown.count("F") + shown.count("W"))

@@ -4,7 +4,7 @@ from webapp.engine import Action, Game, Move, View
 
 from ._budget import DEFAULT_SECONDS, Budget
 from .adviser import Adviser, first_survey
-from .counting.position import FirstLook
+from .counting.one_clue import FirstLook
 from .facts import Facts, Step, Stop
 from .proving.proofs import Proofs
 from .reviewing.judge import tried_cells

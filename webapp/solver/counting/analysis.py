@@ -10,7 +10,8 @@ from webapp.solver._budget import DEFAULT_SECONDS, Budget, OverBudgetError
 from ._estimate import estimate
 from .deductions import Prover
 from .groups import Group, count_group, mine_range, split
-from .position import FirstLook, ImpossiblePositionError, Position, clash
+from .one_clue import FirstLook
+from .position import ImpossiblePositionError, Position, clash
 from .whole_board import Census, take_census
 
 _LARGE_GROUP = 60  # clues; below this, counting is quicker than trying pairs first

@@ -1,17 +1,10 @@
 """A view as constraints on its covered cells. Flags count as covered."""
 
-import re
 from collections.abc import Collection, Iterable
-from functools import lru_cache
 from typing import NamedTuple
 
 from webapp.engine import Size, View
 from webapp.solver.facts import Clue
-
-_DIGITS, _COVERED = b"012345678", b"#F?*XW"
-_NUMBERS = bytes.maketrans(_COVERED, b"0" * len(_COVERED))
-_OPENED = bytes.maketrans(_DIGITS + _COVERED, b"1" * len(_DIGITS) + b"0" * len(_COVERED))
-_ONE = re.compile("1")
 
 
 class ImpossiblePositionError(ValueError):
@@ -64,83 +57,10 @@ def clash(size: Size, cell: int) -> ImpossiblePositionError:
     )
 
 
-@lru_cache(maxsize=8)
-def neighbours(width: int, height: int) -> list[tuple[int, ...]]:
-    columns = [range(max(x - 1, 0), min(x + 2, width)) for x in range(width)]
-    rows = [range(max(y - 1, 0), min(y + 2, height)) for y in range(height)]
-    return [
-        tuple([j * width + i for j in rows[y] for i in columns[x] if i != x or j != y])
-        for y in range(height)
-        for x in range(width)
-    ]
-
-
-class _Nibbles:
-    """Integers with a hexadecimal digit for each cell, to try a rule on every clue at once."""
-
-    def __init__(self, width: int, height: int) -> None:
-        self._area, self._row = width * height, 4 * width
-        self.ones = int("1" * self._area, 16)
-        self._has_left = int(("0" + "1" * (width - 1)) * height, 16)
-        self._has_right = int(("1" * (width - 1) + "0") * height, 16)
-
-    def count(self, cells: int) -> int:
-        """How many of `cells` lie in the 3×3 around each cell."""
-        wide = cells + ((cells & self._has_left) << 4) + ((cells & self._has_right) >> 4)
-        return wide + (wide << self._row) + (wide >> self._row)
-
-    def spread(self, cells: int) -> int:
-        wide = cells | (cells & self._has_left) << 4 | (cells & self._has_right) >> 4
-        return wide | wide << self._row | wide >> self._row
-
-    def equal(self, left: int, right: int) -> int:
-        differ = left ^ right
-        differ |= differ >> 2
-        return self.ones ^ (differ | differ >> 1) & self.ones
-
-    def cells(self, cells: int) -> list[int]:
-        return [one.start() for one in _ONE.finditer(f"{cells:0{self._area}x}")] if cells else []
-
-
-_shared_nibbles = lru_cache(maxsize=8)(_Nibbles)
-
-
-class FirstLook:
-    """Everything that follows from reading one clue at a time."""
-
-    def __init__(self, view: View) -> None:
-        symbols = view.cells.encode()
-        if len(symbols) != view.size.area or symbols.translate(None, _DIGITS + _COVERED):
-            raise ValueError(f"the view must hold {view.size.area} cells, each 0 to 8 or #F?*XW")
-        self._view = view
-        self._board = board = _shared_nibbles(view.size.width, view.size.height)
-        numbers, opened = int(symbols.translate(_NUMBERS), 16), int(symbols.translate(_OPENED), 16)
-        possible = covered = board.ones ^ opened
-        while True:
-            full = opened & board.equal(numbers, board.count(possible))
-            mines = board.spread(full) & possible
-            satisfied = opened & board.equal(numbers, board.count(mines))
-            safe = board.spread(satisfied) & (possible ^ mines)
-            if not safe:
-                break
-            possible ^= safe
-        self._safe, self._mines, self._unknown = covered ^ possible, mines, possible ^ mines
-        self._unsatisfied = opened ^ satisfied
-
-    def safe(self) -> list[int]:
-        return self._board.cells(self._safe)
-
-    def position(self) -> Position:
-        cells = self._board.cells
-        mines, unknown = cells(self._mines), cells(self._unknown)
-        clues = read_clues(self._view, cells(self._unsatisfied), set(unknown), set(mines))
-        return Position(self._view.size, self.safe(), mines, unknown, clues)
-
-
 def read_clues(
     view: View, opened: Iterable[int], unknown: Collection[int], mines: set[int]
 ) -> list[Clue]:
-    around = neighbours(view.size.width, view.size.height)
+    around = view.size.grid.neighbours
     clues = []
     for at in opened:
         cells = tuple([cell for cell in around[at] if cell in unknown])

@@ -1,13 +1,11 @@
 """Clears a known layout as a player could, always by the simplest rule that proves something."""
 
 from enum import StrEnum
-from functools import lru_cache
 from itertools import product
 
-from webapp.engine import Grid, Size
+from webapp.engine import Size
 from webapp.solver._budget import Budget
 from webapp.solver.counting.groups import Group, count_group, mine_range, split
-from webapp.solver.counting.position import neighbours
 from webapp.solver.counting.whole_board import take_census
 from webapp.solver.facts import Clue
 
@@ -27,27 +25,6 @@ class Difficulty(StrEnum):
     HARD = "hard"
 
 
-class _Shifter:
-    """Moves sets of cells by an offset (across, down), dropping what leaves the board."""
-
-    def __init__(self, grid: Grid) -> None:
-        self._width = grid.width
-        self._staying = {
-            (x, y): grid.pack(
-                row * grid.width + column
-                for row in range(max(0, -y), grid.height - max(0, y))
-                for column in range(max(0, -x), grid.width - max(0, x))
-            )
-            for x, y in [(0, 0), *_PARTNERS]
-        }
-
-    def __call__(self, cells: int, x: int, y: int) -> int:
-        cells &= self._staying[x, y]
-        distance = y * self._width + x
-        return cells << distance if distance > 0 else cells >> -distance
-
-
-_shifter = lru_cache(maxsize=8)(_Shifter)
 # For each partner's offset: the part of a clue's 3×3 that the partner does not touch.
 _OWN = {
     (x, y): [(i, j) for i, j in _BLOCK if max(abs(i - x), abs(j - y)) > 1] for x, y in _PARTNERS
@@ -64,7 +41,6 @@ class Sweeper:
     def __init__(self, size: Size, mines: int, start: int) -> None:
         self.mines = mines
         self._grid, self._start = size.grid, 1 << start
-        self._shift = _shifter(size.grid)
         self._counted: dict[tuple[Clue, ...], Group] = {}
         self.restart()
 
@@ -106,7 +82,7 @@ class Sweeper:
 
         That is all that two clues can prove, and hints use the same rule.
         """
-        shift = self._shift
+        shift = self._grid.shift
         sees_safe = {(i, j): shift(safe, -i, -j) for i, j in _BLOCK}
         sees_mine = {(i, j): shift(mines, i, j) for i, j in _BLOCK}
         for (x, y), own in _OWN.items():
@@ -145,8 +121,7 @@ class Sweeper:
         return [cell for chance, cells in census.boxes if chance in (0, 1) for cell in cells]
 
     def _clues(self) -> list[Clue]:
-        grid = self._grid
-        around = neighbours(grid.width, grid.height)
+        grid, around = self._grid, self._grid.neighbours
         frontier = self.hidden & grid.spread(self.opened)
         unknown, mines = set(grid.unpack(frontier)), set(grid.unpack(frontier & self.mines))
         clues = []

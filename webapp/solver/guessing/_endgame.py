@@ -4,7 +4,7 @@ from itertools import combinations
 
 from webapp.solver._budget import Budget
 from webapp.solver.counting.groups import list_layouts
-from webapp.solver.counting.position import Position, neighbours
+from webapp.solver.counting.position import Position
 from webapp.solver.counting.whole_board import Census
 
 # A set of layouts is an integer with a bit for each. A probe is a cell, the layouts in which it
@@ -52,7 +52,7 @@ def _probes(position: Position, layouts: list[tuple[int, ...]], budget: Budget) 
         bit = 1 << index
         for cell in layout:
             mined[cell] |= bit
-    around = neighbours(position.size.width, position.size.height)
+    around = position.size.grid.neighbours
     probes = []
     for cell in position.unknown:
         safe = (1 << len(layouts)) - 1 ^ mined[cell]

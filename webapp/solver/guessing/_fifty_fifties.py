@@ -8,7 +8,6 @@ from math import prod
 from typing import NamedTuple
 
 from webapp.solver._budget import Budget
-from webapp.solver.counting.position import neighbours
 
 from ._what_if import Supposer
 
@@ -41,9 +40,8 @@ def fifty_fifties(supposer: Supposer, cells: Iterable[int], budget: Budget) -> I
 
 class _Search:
     def __init__(self, supposer: Supposer, budget: Budget) -> None:
-        size = supposer.position.size
-        self._supposer, self._budget, self._width = supposer, budget, size.width
-        self._neighbours = neighbours(size.width, size.height)
+        self._supposer, self._budget = supposer, budget
+        self._width, self._neighbours = supposer.position.size.width, supposer.neighbours
         self._clues = {clue.at: clue.cells for clue in supposer.position.clues}
         self._seen: set[frozenset[frozenset[int]]] = set()
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping
 from operator import itemgetter
 
 from webapp.solver._budget import Budget
-from webapp.solver.counting.position import neighbours
 from webapp.solver.counting.whole_board import Census
 
 from ._what_if import Supposer
@@ -25,8 +24,7 @@ _TOLL_WEIGHT = 0.75
 def interior_candidates(supposer: Supposer, budget: Budget) -> list[int]:
     """Those with the fewest neighbours that nothing is known about; one of each kind."""
     budget.spend(len(supposer.interior))
-    size, inside = supposer.position.size, set(supposer.interior)
-    table = neighbours(size.width, size.height)
+    table, inside = supposer.neighbours, set(supposer.interior)
     kinds: dict[tuple[int, tuple[int, ...]], int] = {}
     for cell in supposer.interior:
         if inside.issuperset(table[cell]):

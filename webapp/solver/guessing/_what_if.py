@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from webapp.solver._budget import Budget
 from webapp.solver.counting.groups import Group, count_group, split
-from webapp.solver.counting.position import Position, neighbours
+from webapp.solver.counting.position import Position
 from webapp.solver.counting.whole_board import Census, take_census
 from webapp.solver.facts import Clue
 
@@ -14,7 +14,7 @@ class Supposer:
         self.position, self.census = position, census
         self.chances = census.chances()
         self.interior = position.interior()
-        self._neighbours = neighbours(position.size.width, position.size.height)
+        self.neighbours = position.size.grid.neighbours
         self._around: dict[int, tuple[int, ...]] = {}
         self.group_of = {
             cell: index
@@ -26,7 +26,7 @@ class Supposer:
     def around(self, cell: int) -> tuple[int, ...]:
         """The cell's unknown neighbours."""
         if cell not in self._around:
-            self._around[cell] = tuple(filter(self.chances.__contains__, self._neighbours[cell]))
+            self._around[cell] = tuple(filter(self.chances.__contains__, self.neighbours[cell]))
         return self._around[cell]
 
     def chance_of(self, mines: tuple[int, ...], safe: tuple[int, ...], budget: Budget) -> float:

@@ -8,7 +8,7 @@ from webapp.solver._budget import Budget, OverBudgetError
 from webapp.solver.adviser import Adviser, first_survey, misflag
 from webapp.solver.counting.analysis import Survey
 from webapp.solver.counting.groups import count_group, split
-from webapp.solver.counting.position import FirstLook
+from webapp.solver.counting.one_clue import FirstLook
 from webapp.solver.counting.whole_board import ratio, take_census
 from webapp.solver.facts import AdviceKind, Clue, Facts, Risk
 
