@@ -12,17 +12,16 @@ from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from functools import cache
 from itertools import islice
-from operator import mul
 from random import Random
 from statistics import mean, stdev
 from unittest.mock import patch
 
 from webapp.engine import LEVELS, Action, Game, Layout, Move, Status, lay_mines
 from webapp.solver._budget import Budget, OverBudgetError
-from webapp.solver.counting.analysis import survey
+from webapp.solver.counting.analysis import find_chances
 from webapp.solver.counting.groups import list_layouts
-from webapp.solver.counting.one_clue import FirstLook
-from webapp.solver.counting.whole_board import take_census
+from webapp.solver.counting.one_clue import OneClueSolver
+from webapp.solver.counting.whole_board import count_board
 from webapp.solver.guessing import guess
 from webapp.solver.guessing._endgame import best_in_endgame
 
@@ -48,12 +47,12 @@ def playing_as(variant):
 
 
 def next_guess(game, cell):
-    """Open the cell and all that is then provably safe. There is no survey once the game ends."""
+    """Open the cell and all that is then provably safe. There are no chances once the game ends."""
     game = game.play(Move(Action.REVEAL, cell))
     while not game.status.is_over:
-        look = FirstLook(game.view())
-        if not (safe := look.safe()):
-            found = survey(look.position(), Budget())
+        one_clue = OneClueSolver(game.view())
+        if not (safe := one_clue.safe()):
+            found = find_chances(one_clue.position(), Budget())
             if not (safe := found.cells_at(0)):
                 return game, found
         for each in safe:
@@ -63,18 +62,25 @@ def next_guess(game, cell):
 
 def drawn_layouts(found, rng):
     """Layouts that fit the position, each as likely as any other."""
-    position, census, _ = found
+    position, counted, _ = found
     interior, size = position.interior(), position.size
 
     @cache
     def layouts_of(index, count):
-        return list_layouts(census.groups[index].clues, count, Budget())
+        return list_layouts(counted.groups[index].clues, count, Budget())
+
+    @cache
+    def ways_from(index, count):
+        return count_board(counted.groups[index:], interior, count, Budget()).total
 
     while True:
         mines = list(position.mines)
-        for index, group in enumerate(census.groups):
-            rest = take_census(census.groups[index:], interior, size.mines - len(mines), Budget())
-            shares = [ways / rest.total for ways in map(mul, group.layouts, rest.weights[0])]
+        for index, group in enumerate(counted.groups):
+            left = size.mines - len(mines)
+            shares = [
+                ways * ways_from(index + 1, left - count) / ways_from(index, left)
+                for count, ways in enumerate(group.layouts, group.fewest)
+            ]
             (more,) = rng.choices(range(len(shares)), shares)
             mines += rng.choice(layouts_of(index, group.fewest + more))
         mines += rng.sample(interior, size.mines - len(mines))
@@ -92,11 +98,11 @@ def score(game, found, cell):
     game, found = next_guess(game, cell)
     if found is None:
         return paid + (1 - stake) * (game.status is Status.WON)
-    if found.census.total <= guess._ENDGAME_LAYOUTS:
+    if found.counted.total <= guess._ENDGAME_LAYOUTS:
         with suppress(OverBudgetError):
             budget = Budget(steps=guess._ENDGAME_STEPS)
-            wins, _ = best_in_endgame(found.position, found.census, budget)
-            return paid - stake + wins / found.census.total
+            wins, _ = best_in_endgame(found.position, found.counted, budget)
+            return paid - stake + wins / found.counted.total
     return paid - stake + score(game, found, guess.best_guess(found, Budget()).cell)
 
 

@@ -10,10 +10,10 @@ from webapp.engine import Action, Move, Status
 from webapp.language import speaking
 from webapp.solver import analyse, hint
 from webapp.solver._budget import Budget
-from webapp.solver.counting.deductions import Prover
+from webapp.solver.counting.deductions import Deducer
 from webapp.solver.counting.position import Position, read_clues
-from webapp.solver.proving._patterns import named
-from webapp.solver.wording import Ref
+from webapp.solver.proving._patterns import with_pattern
+from webapp.solver.wording import Mention
 
 each_lesson = pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)
 
@@ -88,7 +88,7 @@ def test_a_step_points_at_what_is_there_and_its_moves_are_let_through(lesson, in
     for cell, mark in said.marks.items():
         assert view.cells[cell] == (mark.label if mark.role == "clue" else "#")
         assert chances[cell] == {"safe": 0, "mine": 1}.get(mark.role, chances[cell])
-    refs = [part for part in said.sentences[0] if isinstance(part, Ref)]
+    refs = [part for part in said.sentences[0] if isinstance(part, Mention)]
     assert {cell: ref.mark for ref in refs for cell in ref.cells} == said.marks
     for action, names in (Action.REVEAL, step.opens), (Action.FLAG, step.flags):
         for cell in lesson.cells(names):
@@ -111,8 +111,8 @@ def test_the_clues_that_a_step_shows_prove_its_goal(lesson, index):
 @steps_that(lambda step: step.pattern)
 def test_a_named_pattern_is_the_one_that_the_solver_finds_in_those_clues(lesson, index):
     size, step = lesson.exercise.layout.size, lesson.steps[index]
-    prover = Prover(Position(size, [], [], [], clues_shown(lesson, index)))
-    (found,) = {named(own, prover, size.width) for own in prover.two_clue_steps(Budget())}
+    deducer = Deducer(Position(size, [], [], [], clues_shown(lesson, index)))
+    (found,) = {with_pattern(own, deducer, size.width) for own in deducer.two_clue_steps(Budget())}
     assert found.pattern is step.pattern
     assert set(lesson.cells(step.opens)) in (set(), set(found.safe))
     assert set(lesson.cells(step.flags)) in (set(), set(found.mines))

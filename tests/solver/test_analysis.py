@@ -111,11 +111,11 @@ def test_with_no_time_only_proved_cells_are_certain(game):
         assert chance == truth or 0 < chance < 1
 
 
-@pytest.mark.parametrize(("stage", "error"), [("groups", 0.05), ("census", 0.005)])
+@pytest.mark.parametrize(("stage", "error"), [("groups", 0.05), ("whole board", 0.005)])
 def test_an_estimate_is_close_to_the_exact_chances(monkeypatch, stage, error):
     game = scattered(Size(30, 30, 200), lambda y, x, rng: rng.random() < 0.12)
     exact = analyse(game.view(), seconds=60)
-    if stage == "census":
+    if stage == "whole board":
         monkeypatch.setattr(whole_board, "MAX_BYTES", 0)
     else:
         monkeypatch.setattr(groups, "MAX_BYTES", 0)

@@ -92,7 +92,7 @@ def test_every_proof_has_reasons_and_each_follows_from_those_before():
 
 
 def test_a_reason_that_is_not_found_in_time_is_not_made_up(monkeypatch):
-    monkeypatch.setattr(_reasons, "_STEPS", 0)
+    monkeypatch.setattr(_reasons, "_WORK_STEPS", 0)
     assert shown(hint(view_from("#11# #23# ###F", 4)).facts).startswith(
         "Every way to place mines around the [1], [1], [2] and [3] agrees. So [A] is safe."
     )

@@ -8,7 +8,7 @@ from tests.test_language import Bracketed
 from webapp.language import speaking
 from webapp.solver import AdviceKind, hint, review_loss
 from webapp.solver.advice import advice_from
-from webapp.solver.facts import Choice, Clue, Facts, Motive, Risk, Rule, Share, Step, Tally
+from webapp.solver.facts import Choice, Clue, Facts, GuessReason, Risk, Rule, Share, Step, Tally
 from webapp.solver.reviewing.stored import from_json, to_json
 from webapp.solver.wording import explain_facts
 
@@ -69,6 +69,6 @@ def test_a_step_holds_its_argument():
     ],
 )
 def test_a_safer_cell_is_given_its_chance_only_if_that_reads_differently(best, safer, words):
-    choice = Choice(Risk(0, best), Motive.LOOKAHEAD, safer=Risk(1, safer))
+    choice = Choice(Risk(0, best), GuessReason.LOOKAHEAD, safer=Risk(1, safer))
     facts = Facts(AdviceKind.GUESS, width=2, total_mines=1, choice=choice)
     assert words in " ".join(advice_from(facts).sentences)

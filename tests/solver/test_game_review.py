@@ -12,7 +12,7 @@ from webapp.engine.attempt import Attempt
 from webapp.engine.turns import Command, Turn, parse_input
 from webapp.language import speaking
 from webapp.solver.advice import advice_from
-from webapp.solver.facts import Choice, Facts, Motive, Risk
+from webapp.solver.facts import Choice, Facts, GuessReason, Risk
 from webapp.solver.reviewing import Moment, Review, Verdict, _review, judge, review
 from webapp.solver.reviewing.stored import from_json, to_json
 from webapp.solver.wording import explain_facts, moment_line, summary
@@ -168,9 +168,9 @@ def test_a_chord_risks_all_its_cells_together():
 @pytest.mark.parametrize(
     ("motive", "words"),
     [
-        (Motive.ENDGAME, "odds to win"),
-        (Motive.LOOKAHEAD, "a useful number"),
-        (Motive.FIFTY_FIFTY, "a 50/50 could force the 25% guess"),
+        (GuessReason.ENDGAME, "odds to win"),
+        (GuessReason.LOOKAHEAD, "a useful number"),
+        (GuessReason.FIFTY_FIFTY, "a 50/50 could force the 25% guess"),
     ],
 )
 def test_a_riskier_best_guess_is_given_its_reason(motive, words):

@@ -12,47 +12,49 @@ from webapp.engine import Layout
 from webapp.solver import analyse, autoplay, choose_cells, hint
 from webapp.solver._budget import Budget
 from webapp.solver.counting import groups
-from webapp.solver.counting.analysis import survey
-from webapp.solver.counting.one_clue import FirstLook
+from webapp.solver.counting.analysis import find_chances
+from webapp.solver.counting.one_clue import OneClueSolver
 from webapp.solver.facts import Clue
 from webapp.solver.guessing import _fifty_fifties, guess
 from webapp.solver.guessing._fifty_fifties import fifty_fifties
-from webapp.solver.guessing._what_if import Supposer
+from webapp.solver.guessing._what_if import WhatIf
 
 
-def supposer_of(view):
-    position, census, _ = survey(FirstLook(view).position(), Budget())
-    return Supposer(position, census)
+def what_if_of(view):
+    position, counted, _ = find_chances(OneClueSolver(view).position(), Budget())
+    return WhatIf(position, counted)
 
 
-def tolls(view):
-    supposer = supposer_of(view)
-    found = fifty_fifties(supposer, sorted(supposer.chances), Budget())
-    return {(frozenset(cells), frozenset(witnesses)): toll for cells, witnesses, toll in found}
+def losses(view):
+    what_if = what_if_of(view)
+    found = fifty_fifties(what_if, sorted(what_if.chances), Budget())
+    return {(frozenset(cells), frozenset(witnesses)): loss for cells, witnesses, loss in found}
 
 
 @given(small_games())
 def test_each_number_that_a_cell_can_show_is_counted_exactly(game):
-    supposer, layouts = supposer_of(game.view()), fitting_layouts(game.view())
-    for cell in filter(supposer.around, supposer.chances):
+    what_if, layouts = what_if_of(game.view()), fitting_layouts(game.view())
+    for cell in filter(what_if.around, what_if.chances):
         shown = Counter(fit.number(cell) for fit in layouts if fit.safe >> cell & 1)
-        totals = [after.total for after in supposer.outcomes(cell, Budget())]
+        totals = [after.total for after in what_if.outcomes(cell, Budget())]
         assert sorted(totals) == sorted(shown.values())
 
 
 @given(small_games(most_covered=10))
-def test_a_toll_is_the_share_of_layouts_with_a_twin_that_no_other_cell_tells_apart(game):
+def test_a_fifty_fiftys_loss_is_the_share_of_layouts_with_a_twin_that_no_other_cell_tells_apart(
+    game,
+):
     view, grid = game.view(), game.size.grid
-    supposer, layouts = supposer_of(view), fitting_layouts(view)
-    proved_safe = grid.pack(supposer.position.safe)  # these would be opened before any guess
+    what_if, layouts = what_if_of(view), fitting_layouts(view)
+    proved_safe = grid.pack(what_if.position.safe)  # these would be opened before any guess
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(_fifty_fifties, "_NEGLIGIBLE", 0)  # so that no toll is merely estimated
-        found = list(fifty_fifties(supposer, sorted(supposer.group_of), Budget()))
-    for cells, witnesses, toll in found:
+        patch.setattr(_fifty_fifties, "_NEGLIGIBLE", 0)  # so that no loss is merely estimated
+        found = list(fifty_fifties(what_if, sorted(what_if.group_of), Budget()))
+    for cells, witnesses, loss in found:
         mines, safe = grid.pack(cells[: len(cells) // 2]), grid.pack(cells[len(cells) // 2 :])
         needed = mines | grid.pack(witnesses)
         fits = [fit for fit in layouts if fit.mines & (needed | safe) == needed]
-        assert toll == pytest.approx(len(fits) / len(layouts))
+        assert loss == pytest.approx(len(fits) / len(layouts))
         for fit in fits:
             twin = Layout(fit.width, fit.height, fit.mines ^ mines ^ safe)
             others = grid.unpack(fit.safe & twin.safe & ~proved_safe)
@@ -61,7 +63,7 @@ def test_a_toll_is_the_share_of_layouts_with_a_twin_that_no_other_cell_tells_apa
 
 def test_a_square_of_cells_can_be_a_fifty_fifty():
     view = view_from("##10 ##21 12#1 0111", 3)
-    assert tolls(view)[frozenset({0, 1, 4, 5}), frozenset()] == 0.5
+    assert losses(view)[frozenset({0, 1, 4, 5}), frozenset()] == 0.5
 
 
 def test_a_certain_fifty_fifty_is_taken_before_a_safer_cell():
@@ -109,7 +111,7 @@ def test_over_all_boards_the_benchmark_finds_the_true_gain(name):
 
 def test_the_benchmark_draws_each_fitting_layout_about_as_often():
     view = view_from("1##1 #### ####", 3)
-    found = survey(FirstLook(view).position(), Budget())
+    found = find_chances(OneClueSolver(view).position(), Budget())
     fitting = {fit.mines for fit in fitting_layouts(view)}
     draws = islice(drawn_layouts(found, Random(1)), 100 * len(fitting))
     counts = Counter(layout.mines for layout in draws)

@@ -16,7 +16,7 @@ from tests.solver.positions import (
 )
 from webapp.engine import Game, Size, Status
 from webapp.solver import Advice, AdviceKind, choose_cells, generate, hint
-from webapp.solver.counting.one_clue import FirstLook
+from webapp.solver.counting.one_clue import OneClueSolver
 from webapp.solver.facts import Rule
 
 ONE_SAFE = (
@@ -173,7 +173,7 @@ def test_a_hint_claims_only_what_every_layout_bears_out(game):
 @given(small_games())
 def test_one_clue_is_used_whenever_one_clue_is_enough(game):
     view = replace(game, flagged=0).view()
-    if FirstLook(view).safe():
+    if OneClueSolver(view).safe():
         assert {step.rule for step in hint(view).facts.proof} == {Rule.ONE_CLUE}
 
 

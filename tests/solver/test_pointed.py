@@ -4,15 +4,15 @@ from tests.solver.positions import reveal, shown, small_games, view_from
 from tests.test_language import Bracketed
 from webapp.language import speaking
 from webapp.solver import hint, review_loss
-from webapp.solver.wording import Mark, Names, Ref, pointed
+from webapp.solver.wording import CellNames, Mark, Mention, pointed
 
 
 def test_a_sentence_uses_the_marks_on_the_board_and_speaks_their_places():
     said = pointed(hint(view_from("2#1 ### ###", 5)).facts)
     two, one, mine = Mark("clue", "2", 0), Mark("clue", "1", 1), Mark("mine", "A")
     assert said.marks == {0: two, 2: one, 3: mine, 5: Mark("safe", "B")}
-    assert said.sentences[0][:2] == ("The ", Ref((0,), two, "2 at row 1, column 1"))
-    assert said.sentences[1] == ("So ", Ref((3,), mine, "A, row 2, column 1"), " is a mine.")
+    assert said.sentences[0][:2] == ("The ", Mention((0,), two, "2 at row 1, column 1"))
+    assert said.sentences[1] == ("So ", Mention((3,), mine, "A, row 2, column 1"), " is a mine.")
 
 
 def test_many_cells_with_one_fate_share_a_letter():
@@ -28,7 +28,7 @@ def test_many_cells_with_one_fate_share_a_letter():
 
 
 def test_letters_never_repeat_and_styles_do():
-    name = Names(10, dict.fromkeys(range(7), 1))
+    name = CellNames(10, dict.fromkeys(range(7), 1))
     marks = name.pointed([name(cell) for cell in range(40)], {}).marks
     assert [marks[cell].style for cell in range(7)] == [0, 1, 2, 3, 4, 5, 0]
     assert len({marks[cell].label for cell in range(7, 40)}) == 33
@@ -36,7 +36,7 @@ def test_letters_never_repeat_and_styles_do():
 
 def check_marks(advice, view):
     said = pointed(advice.facts)
-    refs = [part for sentence in said.sentences for part in sentence if isinstance(part, Ref)]
+    refs = [part for sentence in said.sentences for part in sentence if isinstance(part, Mention)]
     assert {cell: ref.mark for ref in refs for cell in ref.cells} == said.marks
     assert len(said.sentences) == len(advice.sentences)
     assert "column" not in shown(advice.facts)

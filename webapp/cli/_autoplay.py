@@ -84,7 +84,7 @@ def command(
         if compare:
             click.echo(comparison(run, _run(autoplay(again, jobs=jobs), games), as_json=as_json))
             return
-    click.echo(json.dumps(run.facts()) if as_json else run)
+    click.echo(json.dumps(run.figures()) if as_json else run)
 
 
 def _run(wins: Iterable[bool], games: int) -> Run:

@@ -1,4 +1,4 @@
-"""Games played by a user's bot. The boards stay in this process, and the bot in others."""
+"""Lets a user's bot play. The boards stay in this process, and the bot runs in others."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, closing, suppress
@@ -11,7 +11,7 @@ import click
 from webapp.engine import Action, Game, Layout, Move, Status
 from webapp.formats import write_link
 
-from ._bot_process import Fault, serve
+from ._bot_process import BotFault, run_bot
 
 _SECONDS_TO_START = 10  # for Python and the bot's imports, beyond a move's time
 
@@ -19,11 +19,11 @@ _SECONDS_TO_START = 10  # for Python and the bot's imports, beyond a move's time
 class _Bot:
     def __init__(self, path: str, move_seconds: float) -> None:
         self._path, self._seconds = path, move_seconds
-        self._fault: Fault | None = None
+        self._fault: BotFault | None = None
         context = get_context("spawn")
         (self._moves, moves), (self._alarm, alarm) = context.Pipe(), context.Pipe()
         with moves, alarm:
-            self._process = context.Process(target=serve, args=(path, moves, alarm))
+            self._process = context.Process(target=run_bot, args=(path, moves, alarm))
             self._process.start()
 
     def close(self) -> None:
@@ -47,28 +47,28 @@ class _Bot:
 
     def _answer(self, task: str, seconds: float, board: str) -> list[int]:
         answer = self._fault or self._receive(task, seconds)
-        if isinstance(answer, Fault):
+        if isinstance(answer, BotFault):
             self._fault = answer
             line = f", line {answer.line}" if answer.line else ""
             raise click.ClickException(f"{self._path}{line}: {answer.cause}{board}")
         return answer
 
-    def _receive(self, task: str, seconds: float) -> list[int] | Fault:
+    def _receive(self, task: str, seconds: float) -> list[int] | BotFault:
         try:
             if self._moves.poll(seconds):
-                answer: list[int] | Fault = self._moves.recv()
+                answer: list[int] | BotFault = self._moves.recv()
                 return answer
             self._alarm.send(None)
             line = self._alarm.recv() if self._alarm.poll(1) else None
-            return Fault(f"{task} took over {seconds:g} s (see --move-seconds)", line)
+            return BotFault(f"{task} took over {seconds:g} s (see --move-seconds)", line)
         except (EOFError, OSError):
-            return Fault("its process ended without an answer")
+            return BotFault("its process ended without an answer")
 
 
 def bot_plays(
     path: str, layouts: Iterable[Layout], *, jobs: int, move_seconds: float
 ) -> Iterator[bool]:
-    """Whether it won each game, in order. So the fault that ends the run is the first board's."""
+    """Yield whether the bot won each game, in order. The first board with a fault ends the run."""
     with ExitStack() as stack:
         bots = [stack.enter_context(closing(_Bot(path, move_seconds))) for _ in range(jobs)]
         for bot in bots:

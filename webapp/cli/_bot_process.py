@@ -1,4 +1,4 @@
-"""Inside a bot's process, which is sent views and never a mine."""
+"""Runs a bot in its own process, which is sent views and never a mine."""
 
 import os
 import random
@@ -20,7 +20,7 @@ from webapp.engine import View
 _LONGEST_CAUSE = 300
 
 
-class Fault(NamedTuple):
+class BotFault(NamedTuple):
     cause: str
     line: int | None = None
 
@@ -29,12 +29,12 @@ class _BadAnswer(Exception):
     pass
 
 
-def serve(path: str, moves: Connection, alarm: Connection) -> None:
-    """Sends no cells once it is loaded, then the cells for each view. A `Fault` ends it."""
+def run_bot(path: str, moves: Connection, alarm: Connection) -> None:
+    """Load the bot and send an empty list, then answer each view with cells, or a `BotFault`."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C
     os.dup2(2, 1)  # standard output is for the result
     sys.stdout = sys.stderr
-    threading.Thread(target=_stop_at, args=(alarm, path), daemon=True).start()
+    threading.Thread(target=_stop_on_alarm, args=(alarm, path), daemon=True).start()
     try:
         choose = _load(path)
         moves.send([])
@@ -42,14 +42,14 @@ def serve(path: str, moves: Connection, alarm: Connection) -> None:
             seed, view = moves.recv()
             if seed is not None:
                 random.seed(seed)
-            moves.send(_checked(choose(view), view))
+            moves.send(_checked_cells(choose(view), view))
     except BaseException as error:  # a bot may call exit()
         with suppress(OSError):
             moves.send(_fault(error, path))
 
 
-def _stop_at(alarm: Connection, path: str) -> None:
-    """Says which line is running when time is up. The parent's death wakes this too."""
+def _stop_on_alarm(alarm: Connection, path: str) -> None:
+    """End the process when time is up or the parent dies, after sending the line that runs."""
     with suppress(EOFError, OSError):
         alarm.recv()
         stack = walk_stack(sys._current_frames()[threading.main_thread().ident or 0])
@@ -58,7 +58,7 @@ def _stop_at(alarm: Connection, path: str) -> None:
 
 
 def _load(path: str) -> Callable[[View], Any]:
-    """As a module, so that it can import the files beside it and its main block does not run."""
+    """Load the bot as a module: it can import the files beside it, and runs no main block."""
     sys.path.insert(0, str(Path(path).resolve().parent))
     sys.argv = [path]
     module = sys.modules["__bot__"] = ModuleType("__bot__")
@@ -71,7 +71,7 @@ def _load(path: str) -> Callable[[View], Any]:
     return choose
 
 
-def _checked(answer: object, view: View) -> list[int]:
+def _checked_cells(answer: object, view: View) -> list[int]:
     if not isinstance(answer, Iterable):
         raise _BadAnswer(f"choose_cells returned {short(answer)}, not a list of cells")
     cells: dict[int, None] = {}  # without repeats, so an endless answer takes no memory
@@ -89,11 +89,11 @@ def _checked(answer: object, view: View) -> list[int]:
     return list(cells)
 
 
-def _fault(error: BaseException, path: str) -> Fault:
+def _fault(error: BaseException, path: str) -> BotFault:
     if isinstance(error, _BadAnswer):
-        return Fault(str(error))
+        return BotFault(str(error))
     lines = [at for frame, at in walk_tb(error.__traceback__) if frame.f_code.co_filename == path]
     line, text = lines[-1] if lines else None, str(error)
     if isinstance(error, SyntaxError) and error.filename == path:
         line, text = error.lineno, error.msg
-    return Fault(f"{type(error).__name__}: {text}".removesuffix(": ")[:_LONGEST_CAUSE], line)
+    return BotFault(f"{type(error).__name__}: {text}".removesuffix(": ")[:_LONGEST_CAUSE], line)

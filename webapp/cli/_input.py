@@ -23,7 +23,7 @@ def warn(unread: FormatError) -> None:
 
 
 def warn_if_regular(file: BinaryIO) -> Warn | None:
-    """To look past the end of a pipe or a terminal would wait for it to close."""
+    """`warn` for a regular file, or None: to look past a pipe's end would wait for it to close."""
     with suppress(OSError):  # a stream in memory has no descriptor
         if stat.S_ISREG(os.fstat(file.fileno()).st_mode):
             return warn
@@ -37,7 +37,7 @@ def _refuse_large(path: str, length: int) -> None:
 
 @contextmanager
 def open_file(path: str) -> Iterator[BinaryIO]:
-    """A file, or standard input for `-`."""
+    """Open a file, or standard input for `-`."""
     if path == "-":
         yield sys.stdin.buffer
         return
@@ -58,7 +58,7 @@ def read_file(path: str) -> bytes:
 
 
 def read_board_argument(board: str) -> Layout:
-    """The board in a file, on standard input, or in the argument itself."""
+    """Read the board in a file, on standard input, or in the argument itself."""
     # Unlike Path.exists, this takes a code that is too long to be a file's name.
     if board == "-" or os.path.exists(board):  # noqa: PTH110
         return read_board(read_file(board), warn=warn)

@@ -1,10 +1,10 @@
-"""Fresh positions in which one pattern is the way on."""
+"""Makes fresh positions in which only one pattern proves a cell safe."""
 
 from random import Random
 
 from webapp.engine import Game, Layout, Status
 from webapp.solver.facts import Pattern
-from webapp.solver.teaching import plain_steps
+from webapp.solver.teaching import simple_steps
 
 from ._exercise import Exercise, setup_for
 
@@ -21,21 +21,24 @@ _OPEN_DENSITY, _COVERED_DENSITY = 0.05, 0.3
 
 
 def drill(pattern: Pattern | None, rng: Random) -> Exercise:
-    """No single clue shows anything, and two show only this pattern, once. None takes any."""
+    """Make a position in which no single clue proves anything, and two show this pattern, once.
+
+    With None, the pattern is chosen at random.
+    """
     pattern = Pattern(pattern or rng.choice(list(Pattern)))
     while True:
-        game = _past_single_clues(*_planted(rng.choice(_WALLS[pattern]), rng))
+        game = _after_single_clues(*_layout_with_wall(rng.choice(_WALLS[pattern]), rng))
         if game.status is not Status.PLAYING:
             continue
-        found = {(step.pattern, step.safe) for step in plain_steps(game.view())}
+        found = {(step.pattern, step.safe) for step in simple_steps(game.view())}
         if len(found) == 1:
             ((shown, safe),) = found
             if shown is pattern and safe and game.layout:
                 setup = setup_for(game.layout, game.opened, game.flagged)
-                return Exercise(game.layout, setup, game.size.grid.pack(safe), 0)
+                return Exercise(game.layout, setup, to_open=game.size.grid.pack(safe), to_flag=0)
 
 
-def _planted(wall: str, rng: Random) -> tuple[Layout, int]:
+def _layout_with_wall(wall: str, rng: Random) -> tuple[Layout, int]:
     """A layout with a clearing that ends at the wall, turned any way, and the clearing's cells."""
     width, height = rng.choice(_WIDTHS), rng.choice(_HEIGHTS)
     top, left = rng.randint(2, height - 2), rng.randint(-1, width - len(wall))
@@ -57,7 +60,7 @@ def _planted(wall: str, rng: Random) -> tuple[Layout, int]:
     return Layout(*((height, width) if turned else (width, height)), mines), clearing
 
 
-def _past_single_clues(layout: Layout, opened: int) -> Game:
+def _after_single_clues(layout: Layout, opened: int) -> Game:
     """The position once all that one clue at a time shows is opened or flagged."""
     grid, flagged, before = layout.size.grid, 0, None
     while before != (opened, flagged):

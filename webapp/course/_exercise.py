@@ -7,7 +7,7 @@ from webapp.engine import Action, Game, Layout, Move, Status
 
 
 class Exercise(NamedTuple):
-    """`setup` leads to the position. `to_open` and `to_flag` are sets of cells (see `Grid`)."""
+    """A layout, the `setup` moves that lead to a position, and the sets of cells to act on."""
 
     layout: Layout
     setup: tuple[Move, ...]
@@ -23,7 +23,7 @@ class Exercise(NamedTuple):
 
 
 def has_reached(position: Game, to_open: int, to_flag: int) -> bool:
-    """A win counts, since no flag can be placed after it."""
+    """Whether these cells are opened and flagged. A win counts, since no flag can follow it."""
     missing = to_open & ~position.opened | to_flag & ~position.flagged
     return not missing or position.status is Status.WON
 

@@ -8,17 +8,19 @@ from typing import NamedTuple
 from webapp.engine import Game, Layout
 from webapp.language import _
 from webapp.solver.facts import Pattern
-from webapp.solver.wording import Names, Pointed, Role
+from webapp.solver.wording import CellNames, Pointed, Role
 
 from ._exercise import Exercise, has_reached, setup_for
 
 
-class Step(NamedTuple):
-    """`points` gives the cells of each value in `text`: those of "clue", "other" and "clues" are
+class LessonStep(NamedTuple):
+    """One instruction of a lesson, with the cells that the learner then `opens` or `flags`.
+
+    `points` gives the cells of each value in `text`: those of "clue", "other" and "clues" are
     numbers, and those of "mines" are said to be mines.
 
-    The fields after the goal are its claims: the `pattern` that the clues make, the number whose
-    `chord` opens the goal, and whether the goal rests on the count of mines or is the best guess.
+    The last four fields are what the step claims: the `pattern` that the clues make, the number
+    whose `chord` opens the cells, and whether it rests on the count of mines or is the best guess.
     """
 
     text: str
@@ -32,7 +34,7 @@ class Step(NamedTuple):
 
 
 class Goal(NamedTuple):
-    """Sets of cells. Those `allowed` may be opened without proof."""
+    """The sets of cells that a step asks for. Those `allowed` may be opened without proof."""
 
     to_open: int = 0
     to_flag: int = 0
@@ -41,14 +43,15 @@ class Goal(NamedTuple):
 
 @dataclass(frozen=True)
 class Lesson:
-    """`board` is the view at the start, with `*` for a covered mine and `.` for a 0.
+    """A board, and the steps that teach one idea on it.
 
-    `title` and `closing` are messages, to be translated where they are shown.
+    `board` is the view at the start, with `*` for a covered mine and `.` for a 0. `title` and
+    `closing` are messages, to be translated where they are shown.
     """
 
     title: str
     board: str
-    steps: tuple[Step, ...]
+    steps: tuple[LessonStep, ...]
     closing: str
 
     @cached_property
@@ -60,7 +63,9 @@ class Lesson:
         flagged = sum(1 << cell for cell, symbol in symbols if symbol == "F")
         goals = zip(*map(self.goal, range(len(self.steps))), strict=True)
         to_open, to_flag, _allowed = (reduce(or_, cells) for cells in goals)
-        return Exercise(layout, setup_for(layout, opened, flagged), to_open, to_flag)
+        return Exercise(
+            layout, setup_for(layout, opened, flagged), to_open=to_open, to_flag=to_flag
+        )
 
     def cells(self, names: str) -> list[int]:
         width = len(self.board.split()[0])
@@ -70,7 +75,7 @@ class Lesson:
         ]
 
     def goal(self, index: int) -> Goal:
-        """That of a step. Past the last step there is nothing to do."""
+        """The goal of a step. Past the last step it is empty."""
         if index == len(self.steps):
             return Goal()
         step = self.steps[index]
@@ -87,13 +92,13 @@ class Lesson:
         )
 
     def say(self, index: int) -> Pointed:
-        """A step in the language in use; past the last, the closing sentence."""
+        """Word a step in the language in use; past the last, the closing sentence."""
         if index == len(self.steps):
             return Pointed(((_(self.closing),),), {})
         step, layout = self.steps[index], self.exercise.layout
         points = {key: self.cells(names) for key, names in step.points.items()}
         clues = (at for key in ("clue", "other", "clues") for at in points.get(key, ()))
-        name = Names(layout.width, {at: layout.number(at) for at in clues})
+        name = CellNames(layout.width, {at: layout.number(at) for at in clues})
         roles: dict[int, Role] = dict.fromkeys(points.get("mines", ()), "mine")
         roles |= dict.fromkeys(self.cells(step.opens), "guess" if step.guesses else "safe")
         text = _(step.text, **{key: name(*cells) for key, cells in points.items()})

@@ -1,20 +1,20 @@
-"""The course. A `clue` in a sentence is a number on the board; `cells` and `mines` are letters."""
+"""The lessons. A `clue` in a sentence is a number on the board; `cells` and `mines` are letters."""
 
 from webapp.language import N_
 from webapp.solver.facts import Pattern
 
-from ._lesson import Lesson, Step
+from ._lesson import Lesson, LessonStep
 
 _NUMBERS = Lesson(
-    N_("What a number means"),
-    """
+    title=N_("What a number means"),
+    board="""
     .....
     .1121
     .1*#*
     .1###
     """,
-    (
-        Step(
+    steps=(
+        LessonStep(
             N_(
                 "A number counts the mines that touch it, and the %(clue)s can only mean"
                 " %(mines)s. That is the mine of the %(other)s too, so open %(cells)s."
@@ -22,30 +22,30 @@ _NUMBERS = Lesson(
             {"clue": "b2", "mines": "c3", "other": "c2", "cells": "d3"},
             opens="d3",
         ),
-        Step(
+        LessonStep(
             N_("Corners touch too. The %(clue)s has its mine in %(mines)s, so open %(cells)s."),
             {"clue": "b4", "mines": "c3", "cells": "c4"},
             opens="c4",
         ),
-        Step(
+        LessonStep(
             N_("The %(clue)s shows a second mine. Open the safe cells around the %(other)s."),
             {"clue": "e2", "other": "d3"},
             opens="d4 e4",
         ),
     ),
-    N_("Open every cell without a mine, and the game is won."),
+    closing=N_("Open every cell without a mine, and the game is won."),
 )
 
 _FLAGS = Lesson(
-    N_("Flags"),
-    """
+    title=N_("Flags"),
+    board="""
     ##*#1.
     **#*1.
     22211.
     ......
     """,
-    (
-        Step(
+    steps=(
+        LessonStep(
             N_(
                 "A flag marks a mine, so that you need not work it out again. The %(clue)s touches"
                 " only %(mines)s: flag it."
@@ -53,31 +53,31 @@ _FLAGS = Lesson(
             {"clue": "e3", "mines": "d2"},
             flags="d2",
         ),
-        Step(
+        LessonStep(
             N_("The %(clue)s has its flag, so its other neighbours are safe. Open %(cells)s."),
             {"clue": "d3", "cells": "c2"},
             opens="c2",
         ),
-        Step(
+        LessonStep(
             N_("Your turn: flag the mines of the %(clue)s."),
             {"clue": "a3"},
             flags="a2 b2",
         ),
     ),
-    N_("Flag only what you have proved: a wrong flag misleads every number beside it."),
+    closing=N_("Flag only what you have proved: a wrong flag misleads every number beside it."),
 )
 
 _CHORDS = Lesson(
-    N_("Chords"),
-    """
+    title=N_("Chords"),
+    board="""
     .11##*
     .1F###
     .11###
     ..1#*#
     ..1*#*
     """,
-    (
-        Step(
+    steps=(
+        LessonStep(
             N_(
                 "Press a number that has all its flags, and its other neighbours open at once: a"
                 " chord. Press the %(clue)s."
@@ -86,37 +86,37 @@ _CHORDS = Lesson(
             opens="d2 d3 d4",
             chord="c3",
         ),
-        Step(
+        LessonStep(
             N_("The same flag completes the %(clue)s. Chord it."),
             {"clue": "d2"},
             opens="d1 e1 e2 e3",
             chord="d2",
         ),
-        Step(
+        LessonStep(
             N_("The %(clue)s lacks a flag, and only %(mines)s is left for it. Flag it."),
             {"clue": "d3", "mines": "e4"},
             flags="e4",
         ),
-        Step(
+        LessonStep(
             N_("The same flag completes the %(clue)s. Chord it."),
             {"clue": "e3"},
             opens="f2 f3 f4",
             chord="e3",
         ),
     ),
-    N_("A chord trusts your flags: if one is wrong, it opens a mine."),
+    closing=N_("A chord trusts your flags: if one is wrong, it opens a mine."),
 )
 
 _ONE_ONE = Lesson(
-    N_("The 1-1 pattern"),
-    """
+    title=N_("The 1-1 pattern"),
+    board="""
     .........
     111111111
     #*##*##*#
     #*#*##*#*
     """,
-    (
-        Step(
+    steps=(
+        LessonStep(
             N_(
                 "Either %(cell)s or %(next)s is the mine of the %(clue)s, and both touch the"
                 " %(other)s. That is all it needs, so open %(cells)s."
@@ -125,7 +125,7 @@ _ONE_ONE = Lesson(
             opens="c3",
             pattern=Pattern.ONE_ONE,
         ),
-        Step(
+        LessonStep(
             N_(
                 "An open cell works like the edge of the board. The %(clue)s shares both its cells"
                 " with the %(other)s, so open %(cells)s."
@@ -134,26 +134,26 @@ _ONE_ONE = Lesson(
             opens="f3",
             pattern=Pattern.ONE_ONE,
         ),
-        Step(
+        LessonStep(
             N_("Your turn: open what the %(clues)s prove safe."),
             {"clues": "g2 h2"},
             opens="i3",
             pattern=Pattern.ONE_ONE,
         ),
     ),
-    N_("Where 1-1 starts from an edge, the third cell is safe."),
+    closing=N_("Where 1-1 starts from an edge, the third cell is safe."),
 )
 
 _ONE_TWO = Lesson(
-    N_("The 1-2 pattern"),
-    """
+    title=N_("The 1-2 pattern"),
+    board="""
     .........
     111222221
     *##**#**#
     #*###*##*
     """,
-    (
-        Step(
+    steps=(
+        LessonStep(
             N_(
                 "The %(clue)s can get only one mine from %(shared)s, since both touch the"
                 " %(other)s. Its second mine is %(mines)s: flag it."
@@ -162,7 +162,7 @@ _ONE_TWO = Lesson(
             flags="e3",
             pattern=Pattern.ONE_TWO,
         ),
-        Step(
+        LessonStep(
             N_(
                 "The %(clue)s still needs a mine from %(shared)s, and that completes the %(other)s."
                 " Open %(cells)s."
@@ -170,19 +170,19 @@ _ONE_TWO = Lesson(
             {"clue": "d2", "shared": "c3 d3", "other": "c2", "cells": "b3"},
             opens="b3",
         ),
-        Step(
+        LessonStep(
             N_("Your turn: flag the mine that the %(clues)s prove."),
             {"clues": "h2 i2"},
             flags="g3",
             pattern=Pattern.ONE_TWO,
         ),
     ),
-    N_("Along a wall, the cell past the 2 is a mine, and the cell past the 1 is safe."),
+    closing=N_("Along a wall, the cell past the 2 is a mine, and the cell past the 1 is safe."),
 )
 
 _ONE_TWO_ONE = Lesson(
-    N_("The 1-2-1 pattern"),
-    """
+    title=N_("The 1-2-1 pattern"),
+    board="""
     ....1#*
     ....1*#
     ....2##
@@ -191,31 +191,31 @@ _ONE_TWO_ONE = Lesson(
     #*#*##*
     *##*#*#
     """,
-    (
-        Step(
+    steps=(
+        LessonStep(
             N_("The %(clues)s make a 1-2 from each end. Each gives a mine: flag %(mines)s."),
             {"clues": "b5 c5 d5", "mines": "b6 d6"},
             flags="b6 d6",
             pattern=Pattern.ONE_TWO_ONE,
         ),
-        Step(
+        LessonStep(
             N_("Those mines complete the %(clues)s. Open %(cells)s."),
             {"clues": "b5 c5 d5", "cells": "a6 c6 e6"},
             opens="a6 c6 e6",
         ),
-        Step(
+        LessonStep(
             N_("Your turn: open what the %(clues)s prove safe."),
             {"clues": "e2 e3 e4"},
             opens="f1 f3 f5",
             pattern=Pattern.ONE_TWO_ONE,
         ),
     ),
-    N_("In 1-2-1, the mines face the 1s."),
+    closing=N_("In 1-2-1, the mines face the 1s."),
 )
 
 _ONE_TWO_TWO_ONE = Lesson(
-    N_("The 1-2-2-1 pattern"),
-    """
+    title=N_("The 1-2-2-1 pattern"),
+    board="""
     ......1#*
     ......2*#
     ......2*#
@@ -224,39 +224,39 @@ _ONE_TWO_TWO_ONE = Lesson(
     *##**##*#
     #*###*##*
     """,
-    (
-        Step(
+    steps=(
+        LessonStep(
             N_("The %(clues)s make a 1-2 from each end. Each gives a mine: flag %(mines)s."),
             {"clues": "c5 d5 e5 f5", "mines": "d6 e6"},
             flags="d6 e6",
             pattern=Pattern.ONE_TWO_TWO_ONE,
         ),
-        Step(
+        LessonStep(
             N_("Those mines complete the %(clues)s. Open %(cells)s."),
             {"clues": "c5 d5 e5 f5", "cells": "b6 c6 f6 g6"},
             opens="b6 c6 f6 g6",
         ),
-        Step(
+        LessonStep(
             N_("Your turn: open what the %(clues)s prove safe."),
             {"clues": "g1 g2 g3 g4"},
             opens="h1 h4 h5",
             pattern=Pattern.ONE_TWO_TWO_ONE,
         ),
     ),
-    N_("In 1-2-2-1, the mines face the 2s."),
+    closing=N_("In 1-2-2-1, the mines face the 2s."),
 )
 
 _REDUCING = Lesson(
-    N_("Reducing numbers"),
-    """
+    title=N_("Reducing numbers"),
+    board="""
     .111..11
     .1*1..1F
     12321122
     #*#*##*#
     *###*#*#
     """,
-    (
-        Step(
+    steps=(
+        LessonStep(
             N_(
                 "Take known mines off the numbers, and patterns appear. Less their flag, the"
                 " %(clues)s are a 1-1: open %(cells)s."
@@ -265,24 +265,24 @@ _REDUCING = Lesson(
             opens="f4",
             pattern=Pattern.ONE_ONE,
         ),
-        Step(
+        LessonStep(
             N_("The %(clue)s shows another mine. Flag it."),
             {"clue": "c1"},
             flags="c2",
         ),
-        Step(
+        LessonStep(
             N_("Take that mine off the %(clues)s. Open what the pattern proves safe."),
             {"clues": "b3 c3 d3"},
             opens="a4 c4 e4",
             pattern=Pattern.ONE_TWO_ONE,
         ),
     ),
-    N_("Read each number as the mines that it still needs."),
+    closing=N_("Read each number as the mines that it still needs."),
 )
 
 _CORNERS = Lesson(
-    N_("Corners and holes"),
-    """
+    title=N_("Corners and holes"),
+    board="""
     .........
     .11211111
     .1*#*1#*#
@@ -290,13 +290,13 @@ _CORNERS = Lesson(
     .1*#####*
     .1#**#*##
     """,
-    (
-        Step(
+    steps=(
+        LessonStep(
             N_("At a corner, the %(clue)s touches just one covered cell. Flag %(mines)s."),
             {"clue": "b2", "mines": "c3"},
             flags="c3",
         ),
-        Step(
+        LessonStep(
             N_(
                 "The %(other)s sits in a hole, and gets its mine from the cells it shares with the"
                 " %(clue)s. Open %(cells)s behind it."
@@ -305,26 +305,26 @@ _CORNERS = Lesson(
             opens="e4 f4 g4",
             pattern=Pattern.ONE_ONE,
         ),
-        Step(
+        LessonStep(
             N_("Your turn: open what the %(clues)s prove safe."),
             {"clues": "f3 f4"},
             opens="e5 f5 g5",
             pattern=Pattern.ONE_ONE,
         ),
     ),
-    N_("When you are stuck, look at the corners and the holes first."),
+    closing=N_("When you are stuck, look at the corners and the holes first."),
 )
 
 _COUNTING = Lesson(
-    N_("Counting mines"),
-    """
+    title=N_("Counting mines"),
+    board="""
     .1###
     12*##
     #*###
     #####
     """,
-    (
-        Step(
+    steps=(
+        LessonStep(
             N_(
                 "The counter shows two mines, and the %(clues)s each need a different one. No mine"
                 " is left for %(cells)s: open them."
@@ -333,32 +333,32 @@ _COUNTING = Lesson(
             opens="d1 e1 d2 e2 c3 d3 e3 a4 b4 c4 d4 e4",
             counts=True,
         ),
-        Step(
+        LessonStep(
             N_("The %(clues)s show where the two mines are. Flag them."),
             {"clues": "d3 c4"},
             flags="c2 b3",
         ),
-        Step(
+        LessonStep(
             N_("The counter is at zero, so every other cell is safe. Open %(cells)s."),
             {"cells": "c1 a3"},
             opens="c1 a3",
             counts=True,
         ),
     ),
-    N_("Near the end of a game, count the mines before you guess."),
+    closing=N_("Near the end of a game, count the mines before you guess."),
 )
 
 _GUESSING = Lesson(
-    N_("Guessing well"),
-    """
+    title=N_("Guessing well"),
+    board="""
     2*####
     *#####
     **##**
     ###*##
     ######
     """,
-    (
-        Step(
+    steps=(
+        LessonStep(
             N_(
                 "Nothing can be proved, and the cells around the %(clue)s are the riskiest. A far"
                 " corner is safer, and likeliest to open an area: try %(cells)s."
@@ -367,12 +367,12 @@ _GUESSING = Lesson(
             opens="f1",
             guesses=True,
         ),
-        Step(
+        LessonStep(
             N_("Never guess while a cell can be proved. Open what the %(clues)s prove safe."),
             {"clues": "d2 f2"},
             opens="c3 d3",
         ),
-        Step(
+        LessonStep(
             N_(
                 "Stuck again, but the risks differ. Of all the layouts that fit, the fewest have a"
                 " mine in %(cells)s: try it."
@@ -382,20 +382,20 @@ _GUESSING = Lesson(
             guesses=True,
         ),
     ),
-    N_("Guess last, take a low risk, and prefer a cell that will tell you something."),
+    closing=N_("Guess last, take a low risk, and prefer a cell that will tell you something."),
 )
 
 _SPEED = Lesson(
-    N_("Playing faster"),
-    """
+    title=N_("Playing faster"),
+    board="""
     111..11
     1*1..1*
     112122#
     ###*#*#
     *#*###*
     """,
-    (
-        Step(
+    steps=(
+        LessonStep(
             N_(
                 "A win needs no flags. The %(clues)s show that %(mines)s is a mine: leave it, and"
                 " open %(cells)s."
@@ -403,7 +403,7 @@ _SPEED = Lesson(
             {"clues": "f1 f2", "mines": "g2", "cells": "g3"},
             opens="g3",
         ),
-        Step(
+        LessonStep(
             N_(
                 "Flag when it saves moves. Flag %(mines)s, the mine of the %(other)s, and chord the"
                 " %(clue)s: three cells in two moves."
@@ -412,7 +412,7 @@ _SPEED = Lesson(
             opens="a4 b4 c4",
             chord="b3",
         ),
-        Step(
+        LessonStep(
             N_(
                 "Know the patterns by sight. Less the mine in %(mines)s, the %(clues)s are a"
                 " 1-2-1: open its safe cells, with no flag."
@@ -422,7 +422,7 @@ _SPEED = Lesson(
             pattern=Pattern.ONE_TWO_ONE,
         ),
     ),
-    N_("Speed comes from fewer moves and shorter pauses, and drills shorten the pauses."),
+    closing=N_("Speed comes from fewer moves and shorter pauses, and drills shorten the pauses."),
 )
 
 LESSONS = {

@@ -6,16 +6,16 @@ from webapp.engine import Layout
 
 from ._faults import fault, reading_as
 from ._replay_kind import replay_kind
-from .boards.mbf import has_mbf_length, is_binary, is_foreign, read_mbf
+from .boards.mbf import has_mbf_length, is_binary, is_other_file_type, read_mbf
 from .boards.rawvf import is_rawvf, read_rawvf
 from .errors import FormatError, Warn
 from .text.lines import MAX_BYTES, NOT_TEXT, raw_lines
 
-_LINES_THAT_TELL = 300  # a title and the tallest grid, even with an empty row after each
+_HEAD_LINES = 300  # a title and the tallest grid, even with an empty row after each
 
 
 def read_board(data: bytes | str, *, warn: Warn | None = None) -> Layout:
-    """The board in any format. `warn` is told of another board, or other input that is not read."""
+    """Read a board in any format. `warn` is told of another board, or other unread input."""
     file = data if isinstance(data, bytes) and len(data) <= MAX_BYTES else b""
     if replay_kind(file):
         # This and the text readers are loaded only now, so that `play` starts without them.
@@ -23,12 +23,12 @@ def read_board(data: bytes | str, *, warn: Warn | None = None) -> Layout:
 
         return read_replay_board(file)
     rest = raw_lines(data)
-    head = list(islice(rest, _LINES_THAT_TELL))
+    head = list(islice(rest, _HEAD_LINES))
     if is_rawvf(head) and not has_mbf_length(file):
         with reading_as("rawvf"):
             return read_rawvf(chain(head, rest), warn)
     if is_binary(file):
-        if is_foreign(file):
+        if is_other_file_type(file):
             raise fault("not-a-board-file")
         return read_mbf(file)
     from ._any_text import read_any_text
@@ -39,6 +39,6 @@ def read_board(data: bytes | str, *, warn: Warn | None = None) -> Layout:
     except FormatError:
         if text == head:
             raise
-        if b"\0" in file and is_foreign(file):
+        if b"\0" in file and is_other_file_type(file):
             raise fault("not-a-board-file") from None
         raise fault("not-text", head[len(text)][0]) from None

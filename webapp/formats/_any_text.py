@@ -63,7 +63,7 @@ def _read_grid(head: list[Line], rest: Lines, warn: Warn | None) -> Layout:
 
 
 def _warn_of_another(lines: Lines, warn: Warn | None) -> None:
-    """A title, or the message around a link, may say anything but hold no board."""
+    """Warn if a title, or the message around a link, holds a second board."""
     if warn:
         for (number, line), (_, below) in pairwise(chain(lines, [(0, "-")])):
             if holds_board(line) or (is_plain_row(line) and is_plain_row(below)):

@@ -1,4 +1,4 @@
-"""How a reader builds its error."""
+"""Builds the `FormatError` that a reader raises."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,32 +8,34 @@ from webapp.engine import SizeError
 
 from .errors import Cause, FormatError
 
-_OF_ROWS = "few-rows", "extra-row", "row-length", "strange-cell", "empty-cell", "wrong-number"
+_ROW_CAUSES = "few-rows", "extra-row", "row-length", "strange-cell", "empty-cell", "wrong-number"
 
 
 def fault(
     cause: Cause, line: int | None = None, *, byte: int | None = None, **values: object
 ) -> FormatError:
+    error = FormatError()
+    error.cause, error.values, error.line, error.byte = cause, values, line, byte
+    return _with_message(error)
+
+
+def _with_message(error: FormatError) -> FormatError:
     # Loaded only now, so that a command with good input starts without it.
     from .wording import message
 
-    error = FormatError()
-    error.cause, error.values, error.line, error.byte = cause, values, line, byte
     error.args = (message(error),)
     return error
 
 
 @contextmanager
 def reading_as(kind: Literal["grid", "rawvf"]) -> Iterator[None]:
-    """Where the format was told from the content, a fault in its rows says which it was."""
+    """Add the format's name to an error in its rows, since the user never named one."""
     try:
         yield
     except FormatError as error:
-        from .wording import message
-
-        if error.cause in _OF_ROWS:
+        if error.cause in _ROW_CAUSES:
             error._read_as = kind
-            error.args = (message(error),)
+            _with_message(error)
         raise
 
 

@@ -1,4 +1,4 @@
-"""Links and IDs as they are pasted: amid other text, in quotes, wrapped or percent-encoded."""
+"""Finds a link or an ID in pasted text: amid other words, quoted, wrapped or percent-encoded."""
 
 import re
 from collections.abc import Callable
@@ -24,7 +24,7 @@ _DESCRIPTION = "(?<=:)(?=[0-9a-fmu,. ]+$|[0-9]+,[0-9]+,|[0-9a-fmu]{7})"
 _AROUND = f"[{re.escape(WRAPPING)}]*"
 
 
-class _Kind(NamedTuple):
+class _PastedFormat(NamedTuple):
     pattern: re.Pattern[str]
     read: Callable[[re.Match[str], int], Layout]
 
@@ -33,14 +33,14 @@ def _read_link(link: re.Match[str], line: int) -> Layout:
     return read_link_within(link.string, *link.span(), line=line)
 
 
-_KINDS = (
-    _Kind(re.compile(rf"/b/\S*|^{_CODE}\.?$"), _read_link),
-    _Kind(re.compile(GAME_ID.pattern + _DESCRIPTION, re.IGNORECASE), read_tatham),
-    _Kind(ZINI_LINK, read_zini_link),
-    _Kind(re.compile(rf"^{_AROUND}{_CODE}{_AROUND}$"), _read_link),
+_FORMATS = (
+    _PastedFormat(re.compile(rf"/b/\S*|^{_CODE}\.?$"), _read_link),
+    _PastedFormat(re.compile(GAME_ID.pattern + _DESCRIPTION, re.IGNORECASE), read_tatham),
+    _PastedFormat(ZINI_LINK, read_zini_link),
+    _PastedFormat(re.compile(rf"^{_AROUND}{_CODE}{_AROUND}$"), _read_link),
 )
 # A title such as "9x9: easy" looks like the start of an ID too.
-_DOUBTFUL = _Kind(GAME_ID, read_tatham)
+_ID_OR_TITLE = _PastedFormat(GAME_ID, read_tatham)
 
 
 def _decoded(line: str) -> str:
@@ -48,18 +48,18 @@ def _decoded(line: str) -> str:
 
 
 def holds_board(line: str) -> bool:
-    return any(kind.pattern.search(_decoded(line)) for kind in _KINDS) and not is_plain_row(line)
+    return any(kind.pattern.search(_decoded(line)) for kind in _FORMATS) and not is_plain_row(line)
 
 
 def read_pasted(head: list[Line]) -> tuple[Layout, int, int] | None:
-    """The board, and the numbers of the first and the last line that it took."""
+    """The board in a link or an ID, and the numbers of its first and its last line."""
     lines = [(number, _decoded(line)) for number, line in head if not is_plain_row(line)]
     errors: list[FormatError] = []
-    for kind in (*_KINDS, _DOUBTFUL):
+    for kind in (*_FORMATS, _ID_OR_TITLE):
         found = [
             (at, match) for at, line in lines for match in islice(kind.pattern.finditer(line), 2)
         ]
-        if not found or (errors and kind is _DOUBTFUL):
+        if not found or (errors and kind is _ID_OR_TITLE):
             continue
         (first, match), *others = found
         try:
@@ -76,9 +76,9 @@ def read_pasted(head: list[Line]) -> tuple[Layout, int, int] | None:
 
 
 def _read_wrapped(
-    kind: _Kind, match: re.Match[str], first: int, head: list[Line]
+    kind: _PastedFormat, match: re.Match[str], first: int, head: list[Line]
 ) -> tuple[Layout, int]:
-    """Takes word after word until the board is whole, which its checksum or its length tells."""
+    """Read a link or an ID, joining the words after it until its checksum or length is right."""
     try:
         return kind.read(match, first), first
     except FormatError:

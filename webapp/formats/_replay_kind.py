@@ -1,4 +1,4 @@
-"""What the header of a desktop replay tells, without the library that reads the rest."""
+"""Tells a desktop replay's format from its header, without the library that reads the rest."""
 
 import re
 from struct import Struct
@@ -12,7 +12,7 @@ _MVF_MARKS_AT = 96
 
 
 def replay_kind(data: bytes) -> str | None:
-    """AVF, RMV, EVF or MVF. AVF and EVF have no signature, and can begin as MBF does."""
+    """AVF, RMV, EVF, MVF or None. AVF and EVF have no signature, and can begin as MBF does."""
     if data.startswith(b"*rmv\0"):
         return "RMV"
     if data.startswith(b"\x11Minesweeper"):
@@ -32,7 +32,7 @@ def _is_evf(data: bytes) -> bool:
 
 
 def states_question_marks(data: bytes) -> bool:
-    """Whether an AVF or MVF file says that they were switched on."""
+    """Whether an AVF or MVF file says that question marks were switched on."""
     kind = replay_kind(data)
     if kind == "AVF" and (summary := _AVF_SUMMARY.search(data)):
         return summary[1] == b"\x11"

@@ -1,4 +1,4 @@
-"""What is wrong with an input or a size: for a page, and as an error's own English message."""
+"""Words what is wrong with an input or a size: for a page, and as an error's English message."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -15,7 +15,7 @@ _SIZES = {
         "The number of mines must be a whole number from %(least)s to %(most)s, not %(value)r."
     ),
 }
-_OF_A_SIZE = "size", "header-size", "mbf-size", "given-size", "replay-size", "wall-side"
+_SIZE_CAUSES = "size", "header-size", "mbf-size", "given-size", "replay-size", "wall-side"
 _SENTENCES: dict[Cause, str] = {
     "empty": N_("The input is empty."),
     "too-large": N_("The input is over the limit of 8 MB."),
@@ -93,7 +93,7 @@ _READ_AS = {
 
 
 def explain(error: FormatError) -> str:
-    """A sentence or two in the language in use. An error built by hand keeps its own text."""
+    """Word an error in the language in use. One that has no `cause` keeps its own text."""
     if error.cause is None:
         return _as_sentence(error)
     sentence = _sentence(error.cause, error.values)
@@ -145,7 +145,7 @@ def reason(error: FormatError) -> str:
         return str(error)
     if error.cause == "wall-side":
         return "{field} must be from {least} to {most}, not {value}".format_map(values)
-    if error.cause in _OF_A_SIZE:
+    if error.cause in _SIZE_CAUSES:
         return str(
             SizeError.outside(values["field"], values["value"], values["least"], values["most"])
         )
@@ -155,7 +155,7 @@ def reason(error: FormatError) -> str:
 
 
 class _AlwaysPlural(Catalogue):
-    """Programs may match an error's text, so it stays "1 tiles"."""
+    """English that always takes the plural, as in "1 tiles": programs may match an error's text."""
 
     def ngettext(self, msgid1: str, msgid2: str, n: int) -> str:
         return msgid2
@@ -166,7 +166,7 @@ def _as_sentence(error: ValueError) -> str:
 
 
 def _sentence(cause: Cause, values: Mapping[str, Any]) -> str:
-    if cause in _OF_A_SIZE:
+    if cause in _SIZE_CAUSES:
         return _(_SIZES[values["field"]], **values)
     match cause:
         case "few-rows":

@@ -1,4 +1,4 @@
-"""Probabilities, hints, no-guess boards and auto-play. Flags are never trusted."""
+"""Mine chances, hints, no-guess boards and auto-play. A flag counts as a covered cell."""
 
 from ._autoplay import autoplay, choose_cells
 from .advice import Advice, hint, review_loss

@@ -1,4 +1,4 @@
-"""Whole games, played through the engine from the player's view alone."""
+"""Plays whole games, seeing only what a player would see."""
 
 import signal
 from collections.abc import Iterable, Iterator
@@ -7,11 +7,11 @@ from multiprocessing import get_context
 from webapp.engine import Action, Game, Layout, Move, Status, View
 
 from ._budget import Budget
-from .counting.analysis import survey
-from .counting.one_clue import FirstLook
+from .counting.analysis import find_chances
+from .counting.one_clue import OneClueSolver
 from .guessing.guess import best_guess
 
-_SURVEY_STEPS = 1_000_000
+_COUNTING_STEPS = 1_000_000
 _GAMES_A_TASK = 4
 
 
@@ -24,10 +24,10 @@ def choose_cells(view: View) -> tuple[int, ...]:
         raise ValueError("the game is over: there is no move to choose")
     if view.start is not None:
         return (view.start,)
-    look = FirstLook(view)
-    if safe := look.safe():
+    one_clue = OneClueSolver(view)
+    if safe := one_clue.safe():
         return tuple(safe)
-    found = survey(look.position(), Budget(steps=_SURVEY_STEPS))
+    found = find_chances(one_clue.position(), Budget(steps=_COUNTING_STEPS))
     return tuple(sorted(found.cells_at(0))) or (best_guess(found, Budget()).cell,)
 
 

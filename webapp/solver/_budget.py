@@ -13,7 +13,7 @@ class OverBudgetError(Exception):
 
 
 class Budget:
-    """A step is about a microsecond of work."""
+    """The time and the work that a search may use. A step of work is about a microsecond."""
 
     def __init__(self, *, seconds: float = inf, steps: float = inf) -> None:
         if not seconds >= 0:
@@ -22,7 +22,7 @@ class Budget:
         self.steps = steps
 
     def spend(self, steps: float) -> None:
-        """Pay before working, so that a long operation is refused and not merely regretted."""
+        """Charge for work before it is done, so that work over the limit is never begun."""
         if steps > self.steps or monotonic() + steps * _SECONDS_A_STEP > self._deadline:
             raise OverBudgetError
         self.steps -= steps

@@ -1,4 +1,4 @@
-"""Hints, and the verdict on a lost game."""
+"""Hints and the verdict on a lost game, worded in English."""
 
 from dataclasses import dataclass, field
 
@@ -29,7 +29,7 @@ class Advice:
 
 
 def hint(view: View, *, seconds: float = DEFAULT_SECONDS, near: int | None = None) -> Advice:
-    """A wrong flag, a safe cell or a mine with its simplest proof; failing those, a guess.
+    """Find a wrong flag, a safe cell or a mine, with its simplest proof; failing those, a guess.
 
     Of equally simple proofs, it gives the one that ends nearest the cell `near`.
     """

@@ -1,15 +1,15 @@
-"""Decides what a hint or a review says."""
+"""Finds what a hint or the verdict on a move says, as `Facts` and not yet in words."""
 
 from collections.abc import Sequence
 
 from webapp.engine import Status, View
 
 from ._budget import Budget
-from .counting.analysis import Survey, survey
-from .counting.one_clue import FirstLook
-from .facts import AdviceKind, Choice, Facts, Misflag, Risk, Step, Stop
-from .guessing.guess import best_guess
-from .proving.proofs import Proofs
+from .counting.analysis import CellChances, find_chances
+from .counting.one_clue import OneClueSolver
+from .facts import AdviceKind, Choice, Facts, Risk, Step, StoppedMove, WrongFlags
+from .guessing.guess import best_guess, safest_cell
+from .proving.proofs import ProofFinder
 
 _SHORT_PROOF = 3  # steps; a player who flags is taught a longer one a mine at a time
 _BEFORE_THE_LOSS = str.maketrans("*X?W", "###F")
@@ -17,13 +17,14 @@ _BEFORE_THE_LOSS = str.maketrans("*X?W", "###F")
 
 def hint_facts(view: View, *, seconds: float, near: int | None = None) -> Facts:
     """Find what `hint` says, without wording it."""
+    size = view.size
     if view.status not in (Status.READY, Status.PLAYING):
         raise ValueError(f"a game that is {view.status} has no hint")
-    if near is not None and not 0 <= near < view.size.area:
-        raise ValueError(f"cell {near} is off the {view.size.width}×{view.size.height} board")
+    if near is not None and not 0 <= near < size.area:
+        raise ValueError(f"cell {near} is off the {size.width}×{size.height} board")
     if view.start is not None:
-        return Facts(AdviceKind.SAFE, view.size.width, view.size.mines, start=view.start)
-    return _adviser(view, seconds, near).hint()
+        return Facts(AdviceKind.SAFE, width=size.width, total_mines=size.mines, start=view.start)
+    return adviser_for(view, seconds, near).hint()
 
 
 def loss_facts(view: View, *, seconds: float) -> Facts:
@@ -31,41 +32,45 @@ def loss_facts(view: View, *, seconds: float) -> Facts:
     if view.status is not Status.LOST or "X" not in view.cells:
         raise ValueError("only a lost game can be reviewed")
     hit = [cell for cell, symbol in enumerate(view.cells) if symbol == "X"]
-    adviser = _adviser(View(view.size, view.cells.translate(_BEFORE_THE_LOSS)), seconds)
-    return adviser.review(hit, misflag(view, hit))
+    adviser = adviser_for(View(view.size, view.cells.translate(_BEFORE_THE_LOSS)), seconds)
+    return adviser.review(hit, find_wrong_flags(view, hit))
 
 
-def _adviser(view: View, seconds: float, near: int | None = None) -> "Adviser":
+def adviser_for(view: View, seconds: float, near: int | None = None) -> "Adviser":
     budget = Budget(seconds=seconds)
-    return Adviser(view, first_survey(FirstLook(view), budget), budget, near)
+    return Adviser(view, chances_for_advice(OneClueSolver(view), budget), budget, near)
 
 
-def first_survey(look: FirstLook, budget: Budget) -> Survey:
-    """It leaves time for a proof or a guess."""
-    return survey(look.position(), budget.part(0.6))
+def chances_for_advice(one_clue: OneClueSolver, budget: Budget) -> CellChances:
+    """Find the chances in part of the budget, leaving the rest for a proof or a guess."""
+    return find_chances(one_clue.position(), budget.part(0.6))
 
 
-def misflag(view: View, hit: list[int]) -> Misflag | None:
-    """A chord leaves this view, and so does a click that trusted the same flags."""
+def find_wrong_flags(view: View, hit: list[int]) -> WrongFlags | None:
+    """The wrong flags, if any, that made a number beside the mines `hit` look complete."""
     around = view.size.grid.neighbours
     for at in around[hit[0]]:
         shown = "".join(view.cells[cell] for cell in around[at])
         looked_complete = view.cells[at] == str(shown.count("F") + shown.count("W"))
         if looked_complete and shown.count("X") == shown.count("W") == len(hit):
-            return Misflag(at, tuple(cell for cell in around[at] if view.cells[cell] == "W"))
+            return WrongFlags(at, tuple(cell for cell in around[at] if view.cells[cell] == "W"))
     return None
 
 
 class Adviser:
-    def __init__(self, view: View, found: Survey, budget: Budget, near: int | None = None) -> None:
+    """Gives the advice for one view, whose chances are already `found`."""
+
+    def __init__(
+        self, view: View, found: CellChances, budget: Budget, near: int | None = None
+    ) -> None:
         self._view, self._found, self._budget = view, found, budget
-        self._exact = self._found.census is not None
+        self._exact = self._found.counted is not None
         self._safe = set(self._found.cells_at(0))
-        self._proofs = Proofs(view, self._found, self._budget.part(0.8), near)
+        self._proofs = ProofFinder(view, self._found, self._budget.part(0.8), near)
 
     def hint(self) -> Facts:
         if wrong := self._safe & self._proofs.flags:
-            return self._settling(AdviceKind.WRONG_FLAG, wrong)
+            return self._with_proof(AdviceKind.WRONG_FLAG, wrong)
         proof = self._easiest_proof()
         if proof and proof[-1].safe:
             return self._facts(AdviceKind.SAFE, proof, proof[-1].safe[0])
@@ -77,14 +82,14 @@ class Adviser:
         return self._with_guess(self._facts(AdviceKind.GUESS, []))
 
     def hindsight(self) -> Facts:
-        """What there was to find: the safe cell that is easiest to prove, or else a guess."""
+        """The hint for a past position: the safe cell that is easiest to prove, or a guess."""
         if self._safe:
-            facts = self._settling(AdviceKind.SAFE, self._safe)
+            facts = self._with_proof(AdviceKind.SAFE, self._safe)
         else:
             facts = self._with_guess(self._facts(AdviceKind.GUESS, []))
         return facts._replace(in_hindsight=True)
 
-    def way_on(self) -> Risk | None:
+    def next_move(self) -> Risk | None:
         """A safe cell, or else the best guess."""
         if self._safe:
             return self._risk(min(self._safe))
@@ -93,16 +98,16 @@ class Adviser:
     def review(
         self,
         hit: Sequence[int],
-        misflag: Misflag | None,
+        misflag: WrongFlags | None,
         *,
         survived: bool = False,
         chord_risk: float | None = None,
     ) -> Facts:
         risk = self._risk(max(hit, key=self._found.chances.__getitem__))
         if risk.chance == 1:
-            facts = self._settling(AdviceKind.PROVED_MINE, {risk.cell})
+            facts = self._with_proof(AdviceKind.PROVED_MINE, {risk.cell})
         elif self._safe:
-            facts = self._settling(AdviceKind.NEEDLESS_GUESS, self._safe)
+            facts = self._with_proof(AdviceKind.NEEDLESS_GUESS, self._safe)
             facts = facts._replace(exact=self._exact)
         elif not self._exact:
             facts = self._facts(AdviceKind.UNDECIDED, [])._replace(exact=False)
@@ -114,19 +119,19 @@ class Adviser:
         facts = facts._replace(hit=risk, chord_risk=chord_risk)
         return facts._replace(was_unlucky=facts.was_best and not survived)
 
-    def objection(self, stop: Stop, cell: int) -> Facts:
+    def objection(self, stop: StoppedMove, cell: int) -> Facts:
         """Why the cell may not be opened, or flagged. It gives no other cell away."""
         risk = self._risk(cell)
         if risk.chance in (0, 1):
             kind = AdviceKind.PROVED_MINE if risk.chance else AdviceKind.WRONG_FLAG
-            facts = self._settling(kind, {cell})
+            facts = self._with_proof(kind, {cell})
         else:
             kind = AdviceKind.NEEDLESS_GUESS if self._safe else AdviceKind.FORCED_GUESS
             facts = self._facts(kind, [])._replace(exact=self._exact)
         return facts._replace(hit=risk, stop=stop)
 
     def _easiest_proof(self) -> list[Step]:
-        """A safe cell if one is a short way off; otherwise the first mine on the way."""
+        """The proof of a safe cell. For a player who flags, it may stop at a mine on the way."""
         if not self._proofs.flags:  # such a player has no use for a mine by itself
             return self._proofs.prove(self._safe) if self._safe else []
         wanted = self._safe | set(self._found.cells_at(1)) - self._proofs.flags
@@ -135,8 +140,8 @@ class Adviser:
             proof = self._proofs.prove_by_single_clues(self._safe) or proof
         return proof if len(proof) <= _SHORT_PROOF else proof[:1]
 
-    def _settling(self, kind: AdviceKind, cells: set[int]) -> Facts:
-        """With the proof of whichever of these certain cells is easiest."""
+    def _with_proof(self, kind: AdviceKind, cells: set[int]) -> Facts:
+        """Facts with the proof of whichever of these certain cells is easiest."""
         proof = self._proofs.prove(cells)
         if not proof:
             return self._facts(kind, [], min(cells))
@@ -151,7 +156,7 @@ class Adviser:
     def _choice(self) -> Choice:
         cell, motive = best_guess(self._found, self._budget)
         chances = self._found.chances
-        safest = min(chances, key=lambda cell: (chances[cell], cell))
+        safest = safest_cell(chances)
         safer = self._risk(safest) if chances[safest] < chances[cell] else None
         return Choice(self._risk(cell), motive, safer, is_flagged=cell in self._proofs.flags)
 
@@ -163,8 +168,8 @@ class Adviser:
         numbers = {clue.at: int(cells[clue.at]) for step in proof for clue in step.clues}
         return Facts(
             kind,
-            size.width,
-            size.mines,
+            width=size.width,
+            total_mines=size.mines,
             settled=settled,
             proof=tuple(proof),
             numbers=tuple(numbers.items()),

@@ -1,4 +1,7 @@
-"""What a hint or a review found, with no word in it. A cell is its index in reading order."""
+"""What a hint or a review found, as data. A cell is its index in reading order.
+
+Reviews are stored by the names of these fields, so a field is never renamed.
+"""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -31,14 +34,14 @@ class Pattern(StrEnum):
     ONE_TWO_TWO_ONE = "1-2-2-1"
 
 
-class Stop(StrEnum):
+class StoppedMove(StrEnum):
     """What a learner tried to do without proof."""
 
     OPENING = "opening"
     FLAGGING = "flagging"
 
 
-class Motive(StrEnum):
+class GuessReason(StrEnum):
     SAFEST = "safest"
     ENDGAME = "endgame"
     LOOKAHEAD = "lookahead"
@@ -46,7 +49,7 @@ class Motive(StrEnum):
 
 
 class Clue(NamedTuple):
-    """The open cell `at` has `need` mines among `cells`."""
+    """An open number: the cell `at` still needs `need` mines among the covered `cells`."""
 
     at: int
     need: int
@@ -59,9 +62,10 @@ class Share(NamedTuple):
 
 
 class Sharing(NamedTuple):
-    """The clue `at` gets `shares` of its need from separate clues, which settles its other cells.
+    """A reason: the clue `at` gets `shares` of its mines from cells that other clues touch too.
 
-    The shares are the least that it gets if the step proves cells safe, and otherwise the most.
+    That settles its other cells. The shares are the least that it gets if the step proves cells
+    safe, and otherwise the most.
     """
 
     at: int
@@ -69,7 +73,7 @@ class Sharing(NamedTuple):
 
 
 class Tally(NamedTuple):
-    """The mines `left` unproved on the board, beside `clues` that share no cell."""
+    """A reason: `clues` that share no cell, added up and compared with the mines `left` to find."""
 
     left: int
     clues: tuple[Clue, ...]
@@ -80,7 +84,7 @@ class Tally(NamedTuple):
 
 
 class Supposition(NamedTuple):
-    """The `steps` that would follow if `cell` were a mine, or safe, and the clash that they end in.
+    """A reason: if `cell` were a mine, or safe, these `steps` would lead to a contradiction.
 
     That is a `miscount`, or else one `broken` clue, or two of which the first needs too much.
     """
@@ -97,11 +101,11 @@ class Supposition(NamedTuple):
 
 
 class Step(NamedTuple):
-    """`clues` stand as they did before the step; `premises` are proved cells that it rests on.
+    """One deduction: the `clues`, with the proved cells `premises`, show `safe` cells or `mines`.
 
-    Of two clues, the first needs no less than the second; those of a longer `pattern` are in line.
-    A group's step has a `sharing` or a `supposition`, and the count's a `tally` or a `supposition`,
-    unless none was found.
+    The clues are as they stood before the step. Of two, the first needs no less than the second;
+    those of a longer `pattern` are in line. A group's step has a `sharing` or a `supposition`, and
+    the count's a `tally` or a `supposition`, unless none was found.
     """
 
     rule: Rule
@@ -125,13 +129,13 @@ class Choice(NamedTuple):
     """The best guess. Where another cell is `safer`, `motive` says why that one is passed over."""
 
     best: Risk
-    motive: Motive
+    motive: GuessReason
     safer: Risk | None = None
     is_flagged: bool = False
 
 
-class Misflag(NamedTuple):
-    """The clue `at`, beside the mine that was hit, looked complete because of wrong `flags`."""
+class WrongFlags(NamedTuple):
+    """The wrong `flags` that made the clue `at`, beside the mine that was hit, look complete."""
 
     at: int
     flags: tuple[int, ...]
@@ -151,15 +155,15 @@ class Facts(NamedTuple):
     choice: Choice | None = None
     hit: Risk | None = None  # the mine, or the riskiest cell of a move that was survived
     was_unlucky: bool = False  # the move `was_best`, and lost
-    misflag: Misflag | None = None
+    misflag: WrongFlags | None = None
     chord_risk: float | None = None  # of a mine in any of the cells, if the move tried several
     in_hindsight: bool = False  # a hint for a position that is past
     is_proof_too_long: bool = False  # to be kept in a review
-    stop: Stop | None = None  # the move on `hit` was not made
+    stop: StoppedMove | None = None  # the move on `hit` was not made
 
     @property
     def pattern(self) -> Pattern | None:
-        """That of the last step, or of the one before if the last only reads one clue."""
+        """The pattern of the last step, or of the one before if the last reads only one clue."""
         steps = [step for step in self.proof[-2:] if step.rule is not Rule.ONE_CLUE]
         return steps[-1].pattern if steps else None
 
@@ -191,7 +195,7 @@ class Facts(NamedTuple):
 
     @property
     def was_best(self) -> bool:
-        """The cell tried was the best guess, or it and that were the safest."""
+        """Whether the cell tried was the best guess, or tied with it as the safest cell."""
         hit, choice = self.hit, self.choice
         if not hit or not choice or self.misflag or (self.chord_risk or 0) > hit.chance:
             return False

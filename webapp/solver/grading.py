@@ -9,7 +9,7 @@ from .generating.sweeper import Difficulty, Sweeper
 
 
 class Grade(NamedTuple):
-    """A layout that needs a guess has no `difficulty`, and logic ends at the view `stuck`.
+    """A layout's `difficulty`, or for one that needs a guess, the view where logic is `stuck`.
 
     That view has a flag on each mine that was proved. Both are None if the time ran out.
     """
@@ -26,7 +26,7 @@ def grade(layout: Layout, *, seconds: float = DEFAULT_SECONDS) -> Grade:
     sweeper = Sweeper(layout.size, layout.mines, layout.start)
     try:
         while not sweeper.sweep(budget):
-            if not sweeper.think(budget):
+            if not sweeper.take_hard_step(budget):
                 found = layout.mines & ~sweeper.hidden
                 return Grade(None, Game(layout.size, layout, sweeper.opened, found).view())
     except OverBudgetError:

@@ -10,7 +10,7 @@ from webapp.engine import Layout, Size
 from webapp.formats._faults import checking_size, fault
 from webapp.formats.errors import FormatError, excerpt
 from webapp.formats.text.lines import MAX_TITLE_LINES, SIDES, Line
-from webapp.formats.text.rows import cells_of, filled, read_rows, refuse_extra_row, settled
+from webapp.formats.text.rows import cells_of, non_empty, oriented_size, read_rows, refuse_extra_row
 
 SYMBOLS = "*X=.-012345678"
 
@@ -19,7 +19,7 @@ _IN_A_SHEET = re.compile(r"(?:^|[,;\t])[-*xX=.0-8][,;\t][-*xX=.0-8](?:[,;\t]|$)"
 _WORD = re.compile(r"([^\W\d_x])(?!\1)[^\W\d_]{2}|^[LR]\s*[0-9]+\s+[0-9]+$", re.IGNORECASE)
 
 
-class Grid(NamedTuple):
+class FoundGrid(NamedTuple):
     """The board, and the numbers of the first and the last line that it took."""
 
     layout: Layout
@@ -33,7 +33,7 @@ def is_plain_row(line: str) -> bool:
 
 
 def _is_row(line: str) -> bool:
-    """Also one with a wrong cell, which must not pass for a title."""
+    """Whether the line is meant as a row. One with a wrong cell counts, or it would be a title."""
     if _IN_A_SHEET.search(line):
         return True
     return not _WORD.search(line) and not set(cells_of(line)).isdisjoint(SYMBOLS)
@@ -52,33 +52,33 @@ def layout_of(rows: list[Line]) -> Layout:
     return layout
 
 
-def read_grid(head: list[Line]) -> Grid:
+def read_grid(head: list[Line]) -> FoundGrid:
     """The first grid in these lines, of which one must be a size or a row."""
-    lines = list(filled(iter(head)))
+    lines = list(non_empty(head))
     top = lines[: MAX_TITLE_LINES + 1]
     start = _first_row(lines)
     sizes = [at for at, (_, line) in enumerate(top) if SIDES.fullmatch(line)] or [
         at for at, (_, line) in enumerate(top[: start + 1]) if _SIZE.fullmatch(line)
     ]
     if not sizes:
-        return _read_bare(lines[start:])
+        return _read_without_size(lines[start:])
     at = sizes[0]
     number, line = lines[at]
     # A row such as "1 1" or "2x2" looks like a size, and like the rows beside it.
     beside = [row for _, row in lines[max(at - 1, start) : at + 2] if _is_row(row)]
     if not is_plain_row(line) or len(beside) < 2 or any(len(row) != len(line) for row in beside):
-        return _read_sized(head, lines[at])
+        return _read_with_size(head, lines[at])
     try:
-        sized = _read_sized(head, lines[at])
+        sized = _read_with_size(head, lines[at])
     except FormatError as error:
         if re.search("[01]", line[:3]):  # no board has such a side
-            return _read_bare(lines[start:])
+            return _read_without_size(lines[start:])
         with suppress(FormatError):
-            return _read_bare(lines[start:])
+            return _read_without_size(lines[start:])
         raise error
     if any(re.search("[0-8]", row) for at, row in lines if number < at <= sized.last):
         try:
-            _read_bare(lines[start:])
+            _read_without_size(lines[start:])
         except FormatError:
             return sized
         raise fault("size-or-row", number, text=excerpt(line))
@@ -87,7 +87,7 @@ def read_grid(head: list[Line]) -> Grid:
 
 def has_rows(head: list[Line]) -> bool:
     """Whether the rows of a grid begin below the title, if there is one."""
-    lines = list(filled(iter(head)))
+    lines = list(non_empty(head))
     start = _first_row(lines)
     rows = [line for _, line in takewhile(lambda line: _is_row(line[1]), lines[start:])]
     return start <= MAX_TITLE_LINES and any(map(is_plain_row, rows))
@@ -104,14 +104,14 @@ def _first_row(lines: list[Line]) -> int:
     return start
 
 
-def _read_sized(head: list[Line], heading: Line) -> Grid:
+def _read_with_size(head: list[Line], heading: Line) -> FoundGrid:
     (number, line), below = heading, head[head.index(heading) + 1 :]
     size = SIDES.fullmatch(line) or _SIZE.fullmatch(line)
     assert size
     width, height, *mines = (int(value) for value in size.groups() if value)
     with checking_size("size", number):
         Size(width, height, 0)
-    width, height = settled(width, height, list(filled(iter(below))))
+    width, height = oriented_size(width, height, list(non_empty(below)))
     rows = read_rows(rest := iter(below), width, height, SYMBOLS, number)
     # After a grid of "=" and "*", only those make a row: it may be followed by any other line.
     is_script = not "".join(row for _, row in rows).strip("=*")
@@ -122,10 +122,10 @@ def _read_sized(head: list[Line], heading: Line) -> Grid:
     layout = layout_of(rows)
     if mines and mines[0] != layout.size.mines:
         raise fault("stated-mines", number, found=layout.size.mines, stated=mines[0])
-    return Grid(layout, number, rows[-1][0])
+    return FoundGrid(layout, number, rows[-1][0])
 
 
-def _read_bare(lines: list[Line]) -> Grid:
+def _read_without_size(lines: list[Line]) -> FoundGrid:
     lines = list(takewhile(lambda line: _is_row(line[1]), lines))
     numbers = [number for number, _ in lines]
     for above, last, first, below in zip(*(numbers[skip:] for skip in range(4)), strict=False):
@@ -135,9 +135,9 @@ def _read_bare(lines: list[Line]) -> Grid:
     rows = read_rows(iter(lines), width, len(lines), SYMBOLS, 0)
     with checking_size("size", numbers[0]):
         Size(width, len(rows), 0)
-    return Grid(layout_of(rows), numbers[0], numbers[-1])
+    return FoundGrid(layout_of(rows), numbers[0], numbers[-1])
 
 
 def write_text(layout: Layout) -> str:
-    """A text grid. It has no place for the start cell."""
+    """Write a text grid. The format has no place for the start cell."""
     return "\n".join([f"{layout.width} {layout.height}", *layout.rows(), ""])

@@ -1,4 +1,4 @@
-"""Board links, as docs/formats.md specifies them. A released version is read for ever."""
+"""Board links, as docs/formats.md specifies them. Every released version must stay readable."""
 
 import re
 from hashlib import sha256, shake_128
@@ -49,7 +49,7 @@ def read_link(link: str) -> Layout:
 
 
 def _find_code(text: str, start: int, end: int, line: int | None) -> str:
-    """By positions, since each copy of a huge text can take four times its size."""
+    """Find the code in `text[start:end]`, with no copy, which can take four times the size."""
     if query := re.compile("[?#&]").search(text, start, end):
         end = query.start()
     if (prefix := text.rfind("/b/", start, end)) >= 0:

@@ -6,7 +6,7 @@ from struct import Struct
 from webapp.engine import Layout, Size
 from webapp.formats._faults import checking_size, fault
 from webapp.formats.errors import excerpt
-from webapp.formats.text.lines import Lines, pieces
+from webapp.formats.text.lines import Lines, chunks
 
 HEX_START = re.compile(r"(?:[0-9a-f]{2}[\s,]+){3}[0-9a-f]{2}(?![^\s,])", re.IGNORECASE)
 
@@ -16,7 +16,7 @@ _UTF_16 = b"\xff\xfe", b"\xfe\xff"
 
 
 def is_binary(data: bytes) -> bool:
-    """MBF has no signature, but its small numbers are bytes that text does not hold."""
+    """Whether the data may be MBF. That has no signature, but holds bytes that text does not."""
     if data.startswith(_UTF_16):  # text, but full of zero bytes
         return False
     return any(byte < ord("\t") for byte in data[:64]) or has_mbf_length(data)
@@ -27,7 +27,7 @@ def has_mbf_length(data: bytes) -> bool:
     return bool(mines <= width * height and len(data) == _HEAD.size + 2 * mines)
 
 
-def is_foreign(data: bytes) -> bool:
+def is_other_file_type(data: bytes) -> bool:
     """Whether it is a picture or the like, rather than text or an MBF file with a fault."""
     if data.startswith(_UTF_16) or has_mbf_length(data) or len(data) < _HEAD.size:
         return False
@@ -43,8 +43,8 @@ def read_hex(lines: Lines) -> Layout:
     for number, line in lines:
         if strange := _NOT_A_BYTE.search(line):
             raise fault("hex-strange", number, text=excerpt(strange[0]))
-        for piece in pieces(line):
-            data += re.sub(r"[\s,]", "", piece).encode()
+        for chunk in chunks(line):
+            data += re.sub(r"[\s,]", "", chunk).encode()
     return read_mbf(bytes.fromhex(data.decode()))
 
 
@@ -75,7 +75,7 @@ def read_mbf(data: bytes) -> Layout:
 
 
 def write_mbf(layout: Layout) -> bytes:
-    """An MBF file. It has no place for the start cell."""
+    """Write an MBF file. The format has no place for the start cell."""
     places = (divmod(cell, layout.width) for cell in layout.size.grid.unpack(layout.mines))
     head = _HEAD.pack(layout.width, layout.height, layout.size.mines)
     return head + b"".join(bytes((column, row)) for row, column in places)

@@ -14,7 +14,7 @@ from webapp.formats.text.lines import (
     read_heading,
     text_lines,
 )
-from webapp.formats.text.rows import cells_of, filled, read_rows, refuse_extra_row, settled
+from webapp.formats.text.rows import cells_of, non_empty, oriented_size, read_rows, refuse_extra_row
 from webapp.formats.text.unread import warn_of_rest
 
 _SIZE = re.compile(rf"{NUMBER}\s*[x×]\s*{NUMBER}\s*[x×/]\s*{NUMBER}[\s,;]*", re.IGNORECASE)
@@ -23,7 +23,7 @@ _COVERED_ROW = re.compile("[0-8]*[HF?][0-8HF?]*")
 
 
 def read_size(text: str) -> Size:
-    """A size to lay mines on, such as `30x16/99`."""
+    """Read a size to lay mines on, such as `30x16/99`."""
     size = _SIZE.fullmatch(text.strip())
     if not size:
         raise fault("not-a-size", text=excerpt(text))
@@ -32,7 +32,7 @@ def read_size(text: str) -> Size:
 
 
 def is_position(head: list[Line]) -> bool:
-    """A size with its mines, then rows of which one has a covered cell."""
+    """Whether the lines are a size with its mines, then rows of which one has a covered cell."""
     for at, (_, line) in enumerate(head[: MAX_TITLE_LINES + 1]):
         if _SIZE.fullmatch(line):
             rows = (cells_of(row) for _, row in head[at + 1 :])
@@ -47,8 +47,8 @@ def read_position(source: Source, *, warn: Warn | None = None) -> View:
     )
     with checking_size("size", number):
         size = Size(*values)
-    first_rows = list(islice(filled(lines), 2))
-    size = Size(*settled(size.width, size.height, first_rows), size.mines)
+    first_rows = list(islice(non_empty(lines), 2))
+    size = Size(*oriented_size(size.width, size.height, first_rows), size.mines)
     lines = chain(first_rows, lines)
     rows = read_rows(lines, size.width, size.height, _SYMBOLS + "?", number)
     warn_of_rest(refuse_extra_row(lines, size.height, _SYMBOLS), warn)

@@ -1,4 +1,4 @@
-"""The board of a RAWVF replay. Its events are not read."""
+"""Reads the board of a RAWVF replay, and not its events."""
 
 import re
 

@@ -24,7 +24,7 @@ def read_sides(lines: Lines) -> tuple[int, list[int]]:
 
 
 def read_script(source: Source, *, warn: Warn | None = None) -> tuple[Layout, Iterator[Move]]:
-    """A script's board and its moves, each of which is read only when it is asked for."""
+    """Read a script's board and its moves. Each move is read only when it is asked for."""
     lines = text_lines(source)
     number, (width, height) = read_sides(lines)
     with checking_size("size", number):

@@ -6,7 +6,7 @@ from hashlib import sha1
 from webapp.engine import Layout, Size
 from webapp.formats._faults import checking_size, fault
 from webapp.formats.errors import Warn
-from webapp.formats.text.lines import Lines, pieces
+from webapp.formats.text.lines import Lines, chunks
 
 from .link import WRAPPING
 
@@ -18,7 +18,7 @@ SAVE_FILE = re.compile(r"SAVEFILE\s*:", re.IGNORECASE)
 _SAVED = re.compile(r"(GAME|CPARAMS|DESC)\s*:\s*[0-9]+\s*:\s*(.{0,9999})", re.IGNORECASE)
 
 
-def _stirred(data: bytes, seed: bytes) -> bytes:
+def _xor_with_hash(data: bytes, seed: bytes) -> bytes:
     blocks = (sha1(b"%b%d" % (seed, block)).digest() for block in range(len(data) // 20 + 1))
     return bytes(a ^ b for a, b in zip(data, b"".join(blocks), strict=False))
 
@@ -26,11 +26,11 @@ def _stirred(data: bytes, seed: bytes) -> bytes:
 def _masked(data: bytes, area: int, *, undo: bool) -> bytes:
     left, right = data[: len(data) // 2], data[len(data) // 2 :]
     if not undo:
-        left = _stirred(left, right)
-    right = _stirred(right, left)
+        left = _xor_with_hash(left, right)
+    right = _xor_with_hash(right, left)
     right = right[:-1] + bytes([right[-1] & 0xFF << -area % 8])
     if undo:
-        left = _stirred(left, right)
+        left = _xor_with_hash(left, right)
     return left + right
 
 
@@ -38,8 +38,8 @@ def _read_description(game_id: re.Match[str], line: int) -> tuple[str, str, str,
     """The start's column and row, the letter, and the hex digits."""
     # As bytes, since one emoji would make a string four times the size.
     rest = bytearray()
-    for piece in pieces(game_id.string, game_id.end()):
-        rest += "".join(piece.split()).encode(errors="replace")
+    for chunk in chunks(game_id.string, game_id.end()):
+        rest += "".join(chunk.split()).encode(errors="replace")
     if game_id[4] == "#" or rest.startswith((b"r", b"R")):
         raise fault("id-seed", line)
     head = _DESCRIPTION.match(rest)
@@ -75,7 +75,7 @@ def read_tatham(game_id: re.Match[str], line: int) -> Layout:
 
 
 def read_save_file(lines: Lines, warn: Warn | None) -> Layout:
-    """The lines after `SAVEFILE`. The moves are not read."""
+    """Read the board, and not the moves, from the lines after `SAVEFILE`."""
     saved = {}
     for number, line in lines:
         if entry := _SAVED.match(line):
@@ -92,7 +92,7 @@ def read_save_file(lines: Lines, warn: Warn | None) -> Layout:
 
 
 def write_tatham(layout: Layout) -> str:
-    """A game ID with its mines masked."""
+    """Write a game ID with its mines masked."""
     area = layout.size.area
     bits = f"{layout.mines:0{area}b}"[::-1] + "0" * (-area % 8)
     digits = _masked(int(bits, 2).to_bytes(len(bits) // 8), area, undo=False).hex()

@@ -1,4 +1,4 @@
-"""Gecko's walls."""
+"""Reads the walls of the Gecko puzzle."""
 
 import re
 from itertools import chain, islice
@@ -7,7 +7,7 @@ from webapp.formats._faults import fault
 from webapp.formats.errors import FormatError, Warn, excerpt
 from webapp.formats.text.lines import NUMBER, Source, text_lines
 from webapp.formats.text.rows import take_rows
-from webapp.formats.text.unread import first_unread, unread
+from webapp.formats.text.unread import first_unread, unread_warning
 from webapp.gecko import MAX_MOSQUITOES, MAX_SIDE
 
 from .script import read_sides
@@ -17,7 +17,7 @@ _WORD = re.compile(r'[^\s,;"]+')
 
 
 def read_wall(source: Source, *, warn: Warn | None = None) -> list[list[int]]:
-    """Rows of mosquito counts. A stream is read past the last row only for `warn`."""
+    """Read rows of mosquito counts. A stream is read past the last row only for `warn`."""
     lines = text_lines(source)
     number, (width, height) = read_sides(lines)
     for name, side in (("width", width), ("height", height)):
@@ -40,13 +40,15 @@ def read_wall(source: Source, *, warn: Warn | None = None) -> list[list[int]]:
         is_row = _count(extra[1]) == width and extra[1].lstrip('"')[0].isdigit()
         if as_stated and is_row:
             raise as_stated
-        if warn:
-            warn(fault("unread-rows", extra[0], height=height) if is_row else unread(*extra))
+        if warn and is_row:
+            warn(fault("unread-rows", extra[0], height=height))
+        elif warn:
+            warn(unread_warning(*extra))
     return wall
 
 
 def _count(line: str) -> int:
-    """One by one: a list of millions of short tiles takes twenty times their size."""
+    """Count a line's tiles one by one, since a list can take twenty times the line's size."""
     return sum(1 for _ in _WORD.finditer(line))
 
 

@@ -1,4 +1,4 @@
-"""Desktop replays, and ZiNi. Any thread may call these: each call has its own process. Internal."""
+"""Reads desktop replays, and finds ZiNi. Each call runs its own process, from any thread."""
 
 import json
 import subprocess
@@ -26,13 +26,13 @@ _processes = BoundedSemaphore(2)
 
 
 class Replay(NamedTuple):
-    """The layout starts at the first cell opened. `turns` end the game, and are timed from 0."""
+    """A finished game, whose layout starts at the first cell opened. `turns` are timed from 0."""
 
     layout: Layout
     turns: list[Turn]
 
 
-class _Reading(NamedTuple):
+class _Playback(NamedTuple):
     """The clicks as far as the game's end, timed from the first reveal."""
 
     layout: Layout
@@ -41,12 +41,12 @@ class _Reading(NamedTuple):
 
 
 def is_replay(data: bytes, filename: str = "") -> bool:
-    """A file that is only named like one counts, so that its error speaks of replays."""
+    """Whether the content or the name is a replay's. A name counts, so that the error is apt."""
     return filename.lower().endswith(_SUFFIXES) or replay_kind(data) is not None
 
 
 def read_replay(data: bytes) -> Replay:
-    """A finished game in AVF, RMV, EVF or MVF. Raises `FormatError`."""
+    """Read a finished game in AVF, RMV, EVF or MVF. Raises `FormatError`."""
     layout, clicks, time_ms = _decode(data)
     # The library ignores question marks, so they are told by which reading ends the game on time.
     marks = (
@@ -54,25 +54,25 @@ def read_replay(data: bytes) -> Replay:
     )
     ended = []
     for mark in marks:
-        reading = _follow(layout, clicks, mark)
-        if reading.is_over and abs(reading.clicks[-1][1] - time_ms) <= _CLOCKS_DIFFER_MS:
-            return _timed(reading, time_ms)
-        ended += [reading] if reading.is_over else []
+        playback = _play_clicks(layout, clicks, mark)
+        if playback.is_over and abs(playback.clicks[-1][1] - time_ms) <= _CLOCKS_DIFFER_MS:
+            return _with_file_time(playback, time_ms)
+        ended += [playback] if playback.is_over else []
     if not ended:
         raise fault("replay-unfinished")
-    return _timed(ended[0], time_ms)
+    return _with_file_time(ended[0], time_ms)
 
 
 def read_replay_board(data: bytes) -> Layout:
-    """The game need not be finished."""
+    """Read the board of a replay, whose game need not be finished."""
     layout, clicks, _ = _decode(data)
-    return _follow(layout, clicks, Action.FLAG).layout
+    return _play_clicks(layout, clicks, Action.FLAG).layout
 
 
 def zini(layout: Layout) -> int | None:
     """The clicks that a greedy player needs with flags and chords. None if there is no answer."""
     try:
-        return int(_ask("zini", "\n".join(layout.rows()).encode()))
+        return int(_run_toollib("zini", "\n".join(layout.rows()).encode()))
     except FormatError:
         return None
 
@@ -84,14 +84,14 @@ def _decode(data: bytes) -> tuple[Layout, list[tuple[str, int, int]], int]:
         raise fault("too-large")
     if not (kind := replay_kind(data)):
         raise fault("not-a-replay")
-    found = _ask(kind, data)
+    found = _run_toollib(kind, data)
     if len(found["clicks"]) > MAX_CLICKS:
         raise fault("replay-too-long")
     with checking_size("replay-size"):
         return Layout.from_rows(found["rows"]), found["clicks"], found["time_ms"]
 
 
-def _ask(task: str, data: bytes) -> Any:
+def _run_toollib(task: str, data: bytes) -> Any:
     program = Path(__file__).with_name("_toollib.py")
     # The process has a limit of its own, in case this one is killed while it waits.
     command = [sys.executable, "-P", str(program), task, str(_SECONDS + 1), str(_MEMORY)]
@@ -110,7 +110,7 @@ def _ask(task: str, data: bytes) -> Any:
     raise fault("replay-damaged", text=task)
 
 
-def _follow(layout: Layout, clicks: list[tuple[str, int, int]], mark: Action) -> _Reading:
+def _play_clicks(layout: Layout, clicks: list[tuple[str, int, int]], mark: Action) -> _Playback:
     game, moves, began = Game.from_layout(layout), [], None
     for letter, cell, at in clicks:
         move = Move(mark if letter == Action.FLAG else letter, cell)
@@ -120,11 +120,11 @@ def _follow(layout: Layout, clicks: list[tuple[str, int, int]], mark: Action) ->
         moves.append((move, 0 if began is None else at - began))
         if game.status.is_over:
             break
-    return _Reading(layout, moves, bool(moves) and game.status.is_over)
+    return _Playback(layout, moves, bool(moves) and game.status.is_over)
 
 
-def _timed(reading: _Reading, time_ms: int) -> Replay:
-    """The file's own time holds, where its clicks differ from it."""
-    *earlier, (last, _) = reading.clicks
+def _with_file_time(playback: _Playback, time_ms: int) -> Replay:
+    """Make the clicks into turns, of which the last comes at the time that the file states."""
+    *earlier, (last, _) = playback.clicks
     clicks = [(move, min(max(at, 0), time_ms)) for move, at in earlier] + [(last, time_ms)]
-    return Replay(reading.layout, [Turn(move, at, at) for move, at in clicks])
+    return Replay(playback.layout, [Turn(move, at, at) for move, at in clicks])

@@ -1,4 +1,4 @@
-"""Text as people save and type it. Every text reader starts here."""
+"""Splits input into numbered lines, however it was saved. Every text reader starts here."""
 
 import re
 from collections.abc import Iterator
@@ -19,7 +19,7 @@ Lines = Iterator[Line]
 Source = bytes | str | BinaryIO
 
 NOT_TEXT = re.compile("[\0\udc80-\udcff]")
-_PIECE = 4096
+_CHUNK = 4096
 
 
 def text_lines(source: Source) -> Lines:
@@ -31,7 +31,7 @@ def text_lines(source: Source) -> Lines:
 
 
 def raw_lines(source: Source) -> Lines:
-    """The same, where a line may hold bytes that are not text."""
+    """Like `text_lines`, but a line may hold bytes that are not text."""
     if isinstance(source, str):
         source = source.encode(errors="surrogatepass")
     if isinstance(source, bytes):
@@ -54,9 +54,9 @@ def raw_lines(source: Source) -> Lines:
             text.detach()  # the stream is the caller's to close
 
 
-def pieces(line: str, start: int = 0) -> Iterator[str]:
-    """To split a huge line whole, or change its case, takes up to twenty times its size."""
-    return (line[first : first + _PIECE] for first in range(start, len(line), _PIECE))
+def chunks(line: str, start: int = 0) -> Iterator[str]:
+    """Cut a line into short parts: splitting a huge one whole takes up to twenty times its size."""
+    return (line[first : first + _CHUNK] for first in range(start, len(line), _CHUNK))
 
 
 def read_heading(

@@ -1,11 +1,12 @@
 """Rows of single-character cells, which grids, scripts, RAWVF and positions all have."""
 
 import re
+from collections.abc import Iterable
 from itertools import chain
 
 from webapp.formats._faults import fault
 
-from .lines import Line, Lines, pieces
+from .lines import Line, Lines, chunks
 
 # What spreadsheets, tables and lists in a program put around cells.
 _SEPARATORS = r"""\s,;|"'\[\]"""
@@ -15,37 +16,37 @@ _EMPTY_CELL = re.compile(r"(?:^|[,;])\s*[,;]\s*[^\s,;]")
 
 
 def cells_of(line: str) -> str:
-    """For telling what a line is, so the start of a huge one will do."""
-    return _SEPARATOR.sub("", next(pieces(line))).upper()
+    """A line's cells in upper case, to tell what it is. Only the start of a huge line is read."""
+    return _SEPARATOR.sub("", next(chunks(line))).upper()
 
 
-def filled(lines: Lines) -> Lines:
-    """Without a spreadsheet's empty rows."""
+def non_empty(lines: Iterable[Line]) -> Lines:
+    """Leave out the lines that hold only separators, as a spreadsheet's empty rows do."""
     return (line for line in lines if _FILLED.search(line[1]))
 
 
-def settled(width: int, height: int, rows: list[Line]) -> tuple[int, int]:
+def oriented_size(width: int, height: int, rows: list[Line]) -> tuple[int, int]:
     """The width and height, exchanged if the rows show that the size gave them first."""
     lengths = [len(cells_of(row)) for _, row in rows[:2]]
     return (height, width) if lengths == [height, height] else (width, height)
 
 
 def take_rows(lines: Lines, height: int, after: int) -> Lines:
-    """Exactly `height` lines. `after` is the number of the line before them."""
+    """Take exactly `height` lines. `after` is the number of the line before them."""
     for row in range(height):
-        after, line = next(filled(lines), (after, ""))
+        after, line = next(non_empty(lines), (after, ""))
         if not line:
             raise fault("few-rows", after, found=row, height=height)
         yield after, line
 
 
 def read_rows(lines: Lines, width: int, height: int, symbols: str, after: int) -> list[Line]:
-    """The rows in upper case, and without separators."""
+    """Read and check the rows, and return them in upper case without separators."""
     rows: list[Line] = []
     for number, line in take_rows(lines, height, after):
         row = ""
-        for piece in pieces(line):
-            cells = _SEPARATOR.sub("", piece)
+        for chunk in chunks(line):
+            cells = _SEPARATOR.sub("", chunk)
             if strange := cells.strip(symbols + symbols.lower()):
                 listed = " ".join(symbols.replace("012345678", "")) + " 0-8" * ("8" in symbols)
                 place = {"row": len(rows) + 1, "height": height}
@@ -60,8 +61,8 @@ def read_rows(lines: Lines, width: int, height: int, symbols: str, after: int) -
 
 
 def refuse_extra_row(lines: Lines, height: int, symbols: str) -> Lines:
-    """The rest. A row too many means a wrong height, and reading on would give another board."""
+    """Raise if the next line is one more row, since the height is then wrong. Return the rest."""
     number, line = next(lines, (0, ""))
-    if line and not any(piece.upper().strip(symbols + " \t") for piece in pieces(line)):
+    if line and not any(chunk.upper().strip(symbols + " \t") for chunk in chunks(line)):
         raise fault("extra-row", number, height=height)
     return chain([(number, line)] if line else [], lines)

@@ -27,7 +27,8 @@ def estimate(position: Position, counted: list[Group], budget: Budget) -> dict[i
     interior = position.interior()
     density = chances[interior[0]] if interior else sum(chances.values()) / len(chances)
     for group in counted:
-        chances |= {cell: p for cell, p in _weigh(group, density).items() if cell in chances}
+        own = _group_chances(group, density)
+        chances |= {cell: chance for cell, chance in own.items() if cell in chances}
     return chances
 
 
@@ -40,7 +41,7 @@ def _rescale(chances: dict[int, float], cells: tuple[int, ...], need: int) -> No
         chances[cell] = _clamp(raised / (raised + 1 - chances[cell]))
 
 
-def _weigh(group: Group, density: float) -> dict[int, float]:
+def _group_chances(group: Group, density: float) -> dict[int, float]:
     """A counted group's chances, as if the rest of the board had mines at this density."""
     log_odds = log(density / (1 - density))
     logs = {i: log(count) + i * log_odds for i, count in enumerate(group.layouts) if count}
@@ -48,8 +49,8 @@ def _weigh(group: Group, density: float) -> dict[int, float]:
     weights = {i: exp(value - top) for i, value in logs.items()}
     total = sum(weights.values())
     chances: dict[int, float] = {}
-    for box, tally in zip(group.boxes, group.tallies, strict=True):
-        mines = sum(tally[i] / group.layouts[i] * weight for i, weight in weights.items())
+    for box, in_box in zip(group.boxes, group.box_mines, strict=True):
+        mines = sum(in_box[i] / group.layouts[i] * weight for i, weight in weights.items())
         chances |= dict.fromkeys(box, _clamp(mines / total / len(box)))
     return chances
 

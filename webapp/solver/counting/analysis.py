@@ -1,4 +1,4 @@
-"""The chance of a mine in every covered cell."""
+"""Finds the chance of a mine in every covered cell: by counting, or else by an estimate."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -8,11 +8,11 @@ from webapp.engine import View
 from webapp.solver._budget import DEFAULT_SECONDS, Budget, OverBudgetError
 
 from ._estimate import estimate
-from .deductions import Prover
+from .deductions import Deducer
 from .groups import Group, count_group, mine_range, split
-from .one_clue import FirstLook
-from .position import ImpossiblePositionError, Position, clash
-from .whole_board import Census, take_census
+from .one_clue import OneClueSolver
+from .position import ImpossiblePositionError, Position, conflict_at
+from .whole_board import BoardCount, count_board
 
 _LARGE_GROUP = 60  # clues; below this, counting is quicker than trying pairs first
 
@@ -25,11 +25,11 @@ class Analysis:
     exact: bool
 
 
-class Survey(NamedTuple):
-    """The chances of all covered cells. An estimate has no `census`."""
+class CellChances(NamedTuple):
+    """The chances of all covered cells. `counted` is None if they are an estimate."""
 
     position: Position
-    census: Census | None
+    counted: BoardCount | None
     chances: dict[int, float]
 
     def cells_at(self, chance: float) -> list[int]:
@@ -42,17 +42,17 @@ def analyse(view: View, *, seconds: float = DEFAULT_SECONDS) -> Analysis:
     Flags count as covered. Raises `ImpossiblePositionError` on finding that no layout fits.
     """
     budget = Budget(seconds=seconds)
-    found = survey(FirstLook(view).position(), budget)
-    return Analysis(tuple(map(found.chances.get, range(view.size.area))), found.census is not None)
+    found = find_chances(OneClueSolver(view).position(), budget)
+    return Analysis(tuple(map(found.chances.get, range(view.size.area))), found.counted is not None)
 
 
-def survey(position: Position, budget: Budget) -> Survey:
+def find_chances(position: Position, budget: Budget) -> CellChances:
     parts = split(position.clues)
     if parts and len(parts[-1]) > _LARGE_GROUP:
-        prover = Prover(position)
+        deducer = Deducer(position)
         with suppress(OverBudgetError):
-            prover.exhaust(budget.part(0.5))
-        position = prover.position()
+            deducer.exhaust(budget.part(0.5))
+        position = deducer.position()
         parts = split(position.clues)
     groups: list[Group] = []
     try:
@@ -60,15 +60,15 @@ def survey(position: Position, budget: Budget) -> Survey:
         for clues in parts:
             groups.append(count_group(clues, counting))
             if not groups[-1].layouts:
-                raise clash(position.size, clues[0].at)
-        census = take_census(groups, position.interior(), position.mines_left, counting)
+                raise conflict_at(position.size, clues[0].at)
+        counted = count_board(groups, position.interior(), position.mines_left, counting)
     except OverBudgetError:
         position = _settle_locally(position, groups)
         guessed = estimate(position, groups, budget.part(0.7))
-        return Survey(position, None, _proved(position) | guessed)
-    if not census.total:
+        return CellChances(position, None, _proved(position) | guessed)
+    if not counted.total:
         raise _miscount(position, groups)
-    return Survey(position, census, _proved(position) | census.chances())
+    return CellChances(position, counted, _proved(position) | counted.chances())
 
 
 def _proved(position: Position) -> dict[int, float]:

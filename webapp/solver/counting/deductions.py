@@ -1,16 +1,16 @@
 """Deductions from one clue or two, each kept with its reason."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 
 from webapp.solver._budget import Budget
 from webapp.solver.facts import Clue, Rule, Step
 
 from .groups import clues_by_cell
-from .position import Position, clash
+from .position import Position, conflict_at
 
 
-class Prover:
-    """Works forward from a position, by the simplest rule that still proves something."""
+class Deducer:
+    """Proves cells from a position step by step, and remembers the step that proved each."""
 
     def __init__(self, position: Position) -> None:
         self._start = position
@@ -20,7 +20,7 @@ class Prover:
         self._unpaired = dict.fromkeys(self._first)
         self.clues = dict(self._first)
         self.is_mine: dict[int, bool] = {}
-        self.reasons: dict[int, Step] = {}
+        self._reasons: dict[int, Step] = {}
 
     def position(self) -> Position:
         safe = [cell for cell, mine in self.is_mine.items() if not mine]
@@ -33,8 +33,8 @@ class Prover:
         for clue in clues:
             if clue.cells and clue.need in (0, len(clue.cells)):
                 safe, mines = ((), clue.cells) if clue.need else (clue.cells, ())
-                premises = [c for c in self.premises([clue]) if self.is_mine[c] == bool(safe)]
-                steps.append(Step(Rule.ONE_CLUE, (clue,), safe, mines, tuple(premises)))
+                used = tuple([c for c in self.premises([clue]) if self.is_mine[c] == bool(safe)])
+                steps.append(Step(Rule.ONE_CLUE, (clue,), safe=safe, mines=mines, premises=used))
         return steps
 
     def two_clue_steps(self, budget: Budget) -> list[Step]:
@@ -48,28 +48,35 @@ class Prover:
         return steps
 
     def _compare(self, one: Clue, other: Clue) -> Iterator[Step]:
-        """If a clue needs all its own cells and all that the other can spare, both are settled."""
+        """Settle unshared cells, where one clue needs all of its own and all the other can give."""
         for heavy, light in (one, other), (other, one):
             if heavy.need >= light.need:
-                mines = [cell for cell in heavy.cells if cell not in light.cells]
+                mines = tuple([cell for cell in heavy.cells if cell not in light.cells])
                 if heavy.need - light.need == len(mines):
-                    safe = [cell for cell in light.cells if cell not in heavy.cells]
+                    safe = tuple([cell for cell in light.cells if cell not in heavy.cells])
                     if safe or mines:
-                        pair = heavy, light
-                        yield Step(
-                            Rule.TWO_CLUES, pair, tuple(safe), tuple(mines), self.premises(pair)
-                        )
+                        used = self.premises(pair := (heavy, light))
+                        yield Step(Rule.TWO_CLUES, pair, safe=safe, mines=mines, premises=used)
 
     def premises(self, clues: Iterable[Clue]) -> tuple[int, ...]:
         """The cells around these clues that are proved so far."""
         around = (cell for clue in clues for cell in self._first[clue.at].cells)
         return tuple(cell for cell in around if cell in self.is_mine)
 
+    def reasons_for(self, cells: Iterable[int], given: Container[int] = ()) -> dict[int, Step]:
+        """The step that proved each of the cells and all that it rests on, short of `given`."""
+        needed, waiting = set(), list(cells)
+        while waiting:
+            if (cell := waiting.pop()) in self._reasons and not (cell in needed or cell in given):
+                needed.add(cell)
+                waiting += self._reasons[cell].premises
+        return {cell: step for cell, step in self._reasons.items() if cell in needed}
+
     def take(self, step: Step) -> None:
         for cells, mine in (step.safe, False), (step.mines, True):
             for cell in cells:
                 if cell not in self.is_mine:
-                    self.reasons[cell] = step
+                    self._reasons[cell] = step
                     self.assume(cell, mine=mine)
 
     def assume(self, cell: int, *, mine: bool) -> None:
@@ -79,7 +86,7 @@ class Prover:
             self.clues[at] = Clue(at, need - mine, tuple([c for c in cells if c != cell]))
             self._untried[at] = self._unpaired[at] = None
             if not 0 <= need - mine < len(cells):
-                raise clash(self._start.size, at)
+                raise conflict_at(self._start.size, at)
 
     def exhaust(self, budget: Budget) -> None:
         while steps := self.one_clue_steps(budget) or self.two_clue_steps(budget):

@@ -23,21 +23,22 @@ _Edge = tuple[int, int, int, int]  # state before, state after, mines in the box
 
 
 class Group(NamedTuple):
-    """`layouts[i]` counts the layouts with `fewest + i` mines; it is empty if none fits.
+    """The counted layouts of clues that are linked by shared cells.
 
-    `tallies[b][i]` sums, over those layouts, the mines in `boxes[b]`.
+    `layouts[i]` counts those with `fewest + i` mines; it is empty if none fits. `box_mines[b][i]`
+    sums, over those layouts, the mines in `boxes[b]`.
     """
 
     clues: Sequence[Clue]
     boxes: list[list[int]]
     fewest: int
     layouts: list[int]
-    tallies: list[list[int]]
+    box_mines: list[list[int]]
 
     def certainties(self) -> tuple[list[int], list[int]]:
         """The safe cells and the mines that these clues prove without the count of mines."""
         total = sum(self.layouts)
-        sums = list(zip(self.boxes, map(sum, self.tallies), strict=True))
+        sums = list(zip(self.boxes, map(sum, self.box_mines), strict=True))
         return (
             [cell for box, mines in sums if not mines for cell in box],
             [cell for box, mines in sums if mines == total * len(box) for cell in box],
@@ -53,7 +54,7 @@ def clues_by_cell(clues: Iterable[Clue]) -> dict[int, list[Clue]]:
 
 
 def split(clues: Sequence[Clue]) -> list[list[Clue]]:
-    """Groups that share no cell, smallest first. Each ends with a clue far from its first."""
+    """Divide clues into groups that share no cell, smallest first. Each ends far from its start."""
     touching = clues_by_cell(clues)
     seen: set[int] = set()
     groups = []
@@ -83,7 +84,7 @@ def count_group(clues: Sequence[Clue], budget: Budget) -> Group:
 
 @lru_cache(maxsize=1024)
 def _count_small(clues: tuple[Clue, ...]) -> tuple[Group | None, float]:
-    """The group, if it is quick to count, and the steps taken. Most groups outlast a move."""
+    """Count a group if that is quick, with the steps taken. Cached: most groups outlast a move."""
     budget = Budget(steps=_SMALL_STEPS)
     try:
         return _count(clues, budget), _SMALL_STEPS - budget.steps
@@ -92,20 +93,21 @@ def _count_small(clues: tuple[Clue, ...]) -> tuple[Group | None, float]:
 
 
 def _count(clues: Sequence[Clue], budget: Budget) -> Group:
-    boxes, layers, total = _sweep(clues, budget)
+    boxes, layers, total = _fill_boxes(clues, budget)
     if not total:
-        return Group(clues, [], 0, [], [])
+        return Group(clues, boxes=[], fewest=0, layouts=[], box_mines=[])
     # Counts by number of mines are packed in one integer, `bits` apiece: multiplying convolves.
     bits = total.bit_length() + 3
-    endings = _endings(layers, bits, budget)
+    endings = _ways_to_finish(layers, bits, budget)
     (packed,) = endings[0].values()
     fewest = ((packed & -packed).bit_length() - 1) // bits
     shifts, mask = range(fewest * bits, packed.bit_length(), bits), (1 << bits) - 1
-    tallies = [
-        [tally >> shift & mask for shift in shifts]
-        for tally in _tallies(layers, endings, bits, budget)
+    box_mines = [
+        [in_box >> shift & mask for shift in shifts]
+        for in_box in _mines_in_boxes(layers, endings, bits, budget)
     ]
-    return Group(clues, boxes, fewest, [packed >> shift & mask for shift in shifts], tallies)
+    layouts = [packed >> shift & mask for shift in shifts]
+    return Group(clues, boxes=boxes, fewest=fewest, layouts=layouts, box_mines=box_mines)
 
 
 def mine_range(groups: Sequence[Group], cells: int) -> tuple[int, int]:
@@ -117,9 +119,9 @@ def mine_range(groups: Sequence[Group], cells: int) -> tuple[int, int]:
 
 def list_layouts(clues: Sequence[Clue], mines: int, budget: Budget) -> list[tuple[int, ...]]:
     """The mined cells of every layout of the group that has this many mines."""
-    boxes, layers, total = _sweep(clues, budget)
+    boxes, layers, total = _fill_boxes(clues, budget)
     bits = total.bit_length()
-    endings = _endings(layers, bits, budget)
+    endings = _ways_to_finish(layers, bits, budget)
     partial: dict[int, list[tuple[int, ...]]] = {state: [()] for state in endings[0]}
     for box, edges, ending in zip(boxes, layers, endings[1:], strict=True):
         budget.spend(sum(map(len, partial.values())))
@@ -163,7 +165,9 @@ def _ordered_boxes(clues: tuple[tuple[int, ...], ...]) -> list[tuple[list[int], 
     return boxes
 
 
-def _sweep(clues: Sequence[Clue], budget: Budget) -> tuple[list[list[int]], list[list[_Edge]], int]:
+def _fill_boxes(
+    clues: Sequence[Clue], budget: Budget
+) -> tuple[list[list[int]], list[list[_Edge]], int]:
     """The boxes, the ways from state to state at each box, and the number of layouts."""
     budget.spend(10 * len(clues))
     guards = start = room = 0
@@ -201,8 +205,8 @@ def _sweep(clues: Sequence[Clue], budget: Budget) -> tuple[list[list[int]], list
     return boxes, layers, states[guards]
 
 
-def _endings(layers: list[list[_Edge]], bits: int, budget: Budget) -> list[dict[int, int]]:
-    """Before each box and after the last: the packed ways to finish from each state."""
+def _ways_to_finish(layers: list[list[_Edge]], bits: int, budget: Budget) -> list[dict[int, int]]:
+    """The packed ways to finish from each state, before each box and after the last."""
     later = {layers[-1][0][1]: 1}
     endings, held = [later], 0
     for edges in reversed(layers):
@@ -220,22 +224,22 @@ def _endings(layers: list[list[_Edge]], bits: int, budget: Budget) -> list[dict[
     return endings[::-1]
 
 
-def _tallies(
+def _mines_in_boxes(
     layers: list[list[_Edge]], endings: list[dict[int, int]], bits: int, budget: Budget
 ) -> list[int]:
     (packed,) = endings[0].values()
     steps_an_edge = 1 + (packed.bit_length() / 2500) ** 1.6  # the price of a long multiplication
     earlier = dict.fromkeys(endings[0], 1)
-    tallies = []
+    box_mines = []
     for edges, ending in zip(layers, endings[1:], strict=True):
         budget.spend(len(ending) * steps_an_edge)
-        tally, later = 0, dict.fromkeys(ending, 0)
+        in_box, later = 0, dict.fromkeys(ending, 0)
         for before, after, mines, ways in edges:
             if after in ending:
                 beginnings = earlier[before] * ways << mines * bits
                 later[after] += beginnings
                 if mines:
-                    tally += beginnings * ending[after] * mines
-        tallies.append(tally)
+                    in_box += beginnings * ending[after] * mines
+        box_mines.append(in_box)
         earlier = later
-    return tallies
+    return box_mines

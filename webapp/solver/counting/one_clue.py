@@ -16,8 +16,8 @@ _ONE = re.compile("1")
 _counters = lru_cache(maxsize=8)(Counters)
 
 
-class FirstLook:
-    """Everything that follows from reading one clue at a time."""
+class OneClueSolver:
+    """Finds every safe cell and mine that follows from reading one clue at a time."""
 
     def __init__(self, view: View) -> None:
         symbols = view.cells.encode()
@@ -42,9 +42,9 @@ class FirstLook:
         return self._listed(self._safe)
 
     def position(self) -> Position:
-        mines, unknown = self._listed(self._mines), self._listed(self._unknown)
-        clues = read_clues(self._view, self._listed(self._unsatisfied), set(unknown), set(mines))
-        return Position(self._view.size, self.safe(), mines, unknown, clues)
+        view, mines, unknown = self._view, self._listed(self._mines), self._listed(self._unknown)
+        clues = read_clues(view, self._listed(self._unsatisfied), set(unknown), set(mines))
+        return Position(view.size, safe=self.safe(), mines=mines, unknown=unknown, clues=clues)
 
     def _listed(self, cells: int) -> list[int]:
         digits = f"{cells:0{self._view.size.area}x}" if cells else ""

@@ -1,4 +1,4 @@
-"""A view as constraints on its covered cells. Flags count as covered."""
+"""A view in the form that the solver works on: its clues, and its proved and unknown cells."""
 
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
@@ -42,14 +42,14 @@ class Position(NamedTuple):
         ]
         return Position(
             self.size,
-            self.safe + [cell for cell, mine in is_mine.items() if not mine],
-            self.mines + [cell for cell, mine in is_mine.items() if mine],
-            [cell for cell in self.unknown if cell not in is_mine],
-            [clue for clue in clues if clue.cells or clue.need],
+            safe=self.safe + [cell for cell, mine in is_mine.items() if not mine],
+            mines=self.mines + [cell for cell, mine in is_mine.items() if mine],
+            unknown=[cell for cell in self.unknown if cell not in is_mine],
+            clues=[clue for clue in clues if clue.cells or clue.need],
         )
 
 
-def clash(size: Size, cell: int) -> ImpossiblePositionError:
+def conflict_at(size: Size, cell: int) -> ImpossiblePositionError:
     row, column = divmod(cell, size.width)
     return ImpossiblePositionError(
         f"no layout fits: the number at row {row + 1}, column {column + 1}"
@@ -66,7 +66,7 @@ def read_clues(
         cells = tuple([cell for cell in around[at] if cell in unknown])
         need = int(view.cells[at]) - len(mines.intersection(around[at]))
         if not 0 <= need <= len(cells):
-            raise clash(view.size, at)
+            raise conflict_at(view.size, at)
         if cells:
             clues.append(Clue(at, need, cells))
     return clues

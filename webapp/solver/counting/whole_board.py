@@ -1,4 +1,4 @@
-"""Join the groups and the interior through the count of mines, in exact integers."""
+"""Counts a whole board's layouts, by joining its groups and interior through the count of mines."""
 
 from collections.abc import Sequence
 from math import comb, nextafter
@@ -12,47 +12,42 @@ from .groups import Group
 _NEARLY_NONE, _NEARLY_ALL = nextafter(0, 1), nextafter(1, 0)
 
 
-class Census(NamedTuple):
-    """`total` layouts fit. Each box of cells, the interior too, has one chance of a mine.
-
-    `weights[g][i]` is the number of ways to complete a layout of group g with `fewest + i` mines.
-    """
+class BoardCount(NamedTuple):
+    """The `total` of layouts that fit, and the mine chance of each box, the interior among them."""
 
     groups: Sequence[Group]
     total: int
-    weights: list[list[int]]
     boxes: list[tuple[float, Sequence[int]]]
 
     def chances(self) -> dict[int, float]:
         return {cell: chance for chance, cells in self.boxes for cell in cells}
 
 
-def take_census(
+def count_board(
     groups: Sequence[Group], interior: Sequence[int], mines: int, budget: Budget
-) -> Census:
+) -> BoardCount:
     spare = mines - sum(group.fewest for group in groups)
     if spare < 0 or not all(group.layouts for group in groups):
-        return Census(groups, 0, [], [])
+        return BoardCount(groups, total=0, boxes=[])
     span = min(spare, sum(len(group.layouts) - 1 for group in groups)) + 1
-    fillings = _fillings(len(interior), spare, span)
-    completions = _completions(groups, fillings, budget)
+    interior_ways = _interior_ways(len(interior), spare, span)
+    completions = _ways_to_finish(groups, interior_ways, budget)
     total = completions[0][0]
     if not total:
-        return Census(groups, 0, [], [])
-    weights, so_far = [], [1]
+        return BoardCount(groups, total=0, boxes=[])
+    so_far = [1]
     boxes: list[tuple[float, Sequence[int]]] = []
     for group, rest in zip(groups, completions[1:], strict=True):
         products = len(group.layouts) * (len(so_far) + len(group.boxes))
         budget.spend(products * (0.2 + total.bit_length() / 2000 * (1 + len(so_far) / 100)))
         weight = [sum(map(mul, so_far, rest[extra:])) for extra in range(len(group.layouts))]
-        weights.append(weight)
-        for box, tally in zip(group.boxes, group.tallies, strict=True):
-            boxes.append((ratio(sum(map(mul, tally, weight)), total * len(box)), box))
+        for box, in_box in zip(group.boxes, group.box_mines, strict=True):
+            boxes.append((ratio(sum(map(mul, in_box, weight)), total * len(box)), box))
         so_far = _convolve(so_far, group.layouts)[:span]
     if interior:
-        inside = sum(map(mul, map(mul, so_far, fillings), range(spare, -1, -1)))
+        inside = sum(map(mul, map(mul, so_far, interior_ways), range(spare, -1, -1)))
         boxes.append((ratio(inside, total * len(interior)), interior))
-    return Census(groups, total, weights, boxes)
+    return BoardCount(groups, total, boxes)
 
 
 def ratio(part: int, whole: int) -> float:
@@ -63,19 +58,21 @@ def ratio(part: int, whole: int) -> float:
     return _NEARLY_ALL if value else _NEARLY_NONE
 
 
-def _fillings(cells: int, mines: int, span: int) -> list[int]:
+def _interior_ways(cells: int, mines: int, span: int) -> list[int]:
     """The ways to lay `mines`, `mines - 1` and so on in `cells` cells."""
-    fillings = [comb(cells, mines)]
+    interior_ways = [comb(cells, mines)]
     for left in range(mines - 1, mines - span, -1):
-        fillings.append(
-            fillings[-1] * (left + 1) // (cells - left) if left < cells else int(left == cells)
+        interior_ways.append(
+            interior_ways[-1] * (left + 1) // (cells - left) if left < cells else int(left == cells)
         )
-    return fillings
+    return interior_ways
 
 
-def _completions(groups: Sequence[Group], fillings: list[int], budget: Budget) -> list[list[int]]:
-    """Before each group and after the last: the ways to finish, by the spare mines used so far."""
-    completions, held = [fillings], 0
+def _ways_to_finish(
+    groups: Sequence[Group], interior_ways: list[int], budget: Budget
+) -> list[list[int]]:
+    """The ways to finish by the spare mines used so far, before each group and after the last."""
+    completions, held = [interior_ways], 0
     reach = sum(len(group.layouts) - 1 for group in groups) + 1
     for group in reversed(groups):
         later, width = completions[-1], len(group.layouts)

@@ -10,25 +10,28 @@ from .sweeper import Difficulty, Sweeper
 
 _PASSES = 40  # before starting again from a fresh layout
 _HARD_STEPS = 3  # in a pass; looking for more would cost a large board seconds
-_THOUGHT = 20_000  # steps of work for one of them; not time, so that a seed decides the board
+_WORK_A_HARD_STEP = 20_000  # work and not time, so that a seed decides the board
 
 
-class Draft(Sweeper):
-    """A layout being repaired. With no `wanted` difficulty, it comes out easy or medium."""
+class Repairer(Sweeper):
+    """Solves and repairs one layout. With no `wanted` difficulty, it comes out easy or medium."""
 
     def __init__(
-        self, size: Size, mines: int, start: int, rng: Random, wanted: Difficulty | None
+        self, size: Size, mines: int, start: int, *, rng: Random, wanted: Difficulty | None
     ) -> None:
         super().__init__(size, mines, start)
         self._rng, self._wanted = rng, wanted
 
-    def make_fair(self, budget: Budget) -> bool:
-        """A moved mine can spoil an earlier deduction, so only a pass without repairs counts."""
+    def remove_guesses(self, budget: Budget) -> bool:
+        """Solve and repair until a pass needs no repair, since a moved mine can spoil a deduction.
+
+        False if this layout should be given up.
+        """
         for _ in range(_PASSES):
             self.restart()
             repairs, hard_steps = 0, _HARD_STEPS if self._wanted is Difficulty.HARD else 0
             while not self.sweep(budget, pairs=self._wanted is not Difficulty.EASY):
-                if hard_steps and self._think_briefly():
+                if hard_steps and self._try_hard_step():
                     hard_steps -= 1
                     continue
                 repairs += 1
@@ -40,9 +43,9 @@ class Draft(Sweeper):
                 return True
         return False
 
-    def _think_briefly(self) -> bool:
+    def _try_hard_step(self) -> bool:
         with suppress(OverBudgetError):
-            return self.think(Budget(steps=_THOUGHT))
+            return self.take_hard_step(Budget(steps=_WORK_A_HARD_STEP))
         return False
 
     def _repair(self) -> bool:
@@ -50,7 +53,7 @@ class Draft(Sweeper):
         spread, hidden = self._grid.spread, self.hidden
         clues = self.opened & spread(hidden)
         if not clues:
-            return self._breach()
+            return self._open_wall()
         around = spread(self._pick(clues)) & hidden
         choices = [around & self.mines, around & ~self.mines]
         self._rng.shuffle(choices)
@@ -62,7 +65,7 @@ class Draft(Sweeper):
                     return True
         return False
 
-    def _breach(self) -> bool:
+    def _open_wall(self) -> bool:
         """Take a mine out of the wall that shuts the hidden cells off."""
         spread = self._grid.spread
         wall = self.mines & ~self.hidden & spread(self.opened)

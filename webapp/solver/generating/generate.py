@@ -1,4 +1,4 @@
-"""New boards, and what to ask for when there is none."""
+"""Makes a new board, or says what to ask for when none is found."""
 
 from collections.abc import Sequence
 from random import Random
@@ -6,7 +6,7 @@ from random import Random
 from webapp.engine import Layout, Size, lay_mines
 from webapp.solver._budget import DEFAULT_SECONDS, Budget, OverBudgetError
 
-from ._repair import Draft
+from ._repair import Repairer
 from .sweeper import Difficulty
 
 _RELIABLE_DENSITY = 0.25
@@ -21,9 +21,9 @@ _NEAREST = {
 
 
 class NoBoardError(ValueError):
-    """No board was found. Either of two changes works alone, unless it is None.
+    """No board was found. It offers up to two changes, each of which is enough alone.
 
-    `fewer_mines` keeps the difficulty, and `other_difficulty` keeps the count.
+    `fewer_mines` keeps the difficulty, and `other_difficulty` keeps the count. Either may be None.
     """
 
     def __init__(
@@ -69,9 +69,9 @@ def _search(
     size: Size, rng: Random, start: int, wanted: Difficulty | None, budget: Budget
 ) -> Layout:
     while True:
-        draft = Draft(size, lay_mines(size, start, rng).mines, start, rng, wanted)
-        if draft.make_fair(budget):
-            return Layout(size.width, size.height, draft.mines, start)
+        repairer = Repairer(size, lay_mines(size, start, rng).mines, start, rng=rng, wanted=wanted)
+        if repairer.remove_guesses(budget):
+            return Layout(size.width, size.height, repairer.mines, start)
 
 
 def _refusal(size: Size, wanted: Difficulty | None, budget: Budget) -> NoBoardError:
@@ -92,12 +92,13 @@ def _refusal(size: Size, wanted: Difficulty | None, budget: Budget) -> NoBoardEr
 def _first_that_works(
     offers: Sequence[tuple[Size, Difficulty]], budget: Budget
 ) -> tuple[Size, Difficulty] | None:
-    """Several boards in a fraction of the time show that one will be found in the whole of it."""
+    """The first offer that gives a board from every trial start, within its share of the time."""
+    # Several boards in part of the time show that one will be found in the whole of it.
     rng = Random(0)
     for tried, (size, difficulty) in enumerate(offers):
         share = budget.part(1 / (len(offers) - tried))
         try:
-            for start in _telling_starts(size):
+            for start in _trial_starts(size):
                 _search(size, rng, start, difficulty, share)
         except OverBudgetError:
             continue
@@ -105,7 +106,7 @@ def _first_that_works(
     return None
 
 
-def _telling_starts(size: Size) -> list[int]:
+def _trial_starts(size: Size) -> list[int]:
     if size.area > _SMALL_AREA:
         return [0, size.width + 1, size.centre]
     # The other three quarters are mirror images.

@@ -6,7 +6,7 @@ from itertools import product
 from webapp.engine import Size
 from webapp.solver._budget import Budget
 from webapp.solver.counting.groups import Group, count_group, mine_range, split
-from webapp.solver.counting.whole_board import take_census
+from webapp.solver.counting.whole_board import count_board
 from webapp.solver.facts import Clue
 
 _LARGE_GROUP = 40  # clues; worth counting only if no smaller group proves anything
@@ -26,16 +26,17 @@ class Difficulty(StrEnum):
 
 
 # For each partner's offset: the part of a clue's 3×3 that the partner does not touch.
-_OWN = {
+_UNSHARED = {
     (x, y): [(i, j) for i, j in _BLOCK if max(abs(i - x), abs(j - y)) > 1] for x, y in _PARTNERS
 }
 
 
 class Sweeper:
-    """`hidden` cells are not yet proved; the others are `opened` or are mines that were found.
+    """Solves a layout whose mines it knows, by the rules that a player has.
 
-    Knowing the mines makes the rules cheap: a clue is satisfied exactly when it touches no hidden
-    mine, and full exactly when it touches no hidden safe cell. A player can tell both by counting.
+    `hidden` cells are not yet proved; the others are `opened` or are mines that were found. Knowing
+    the mines makes the rules cheap: a clue is satisfied exactly when it touches no hidden mine, and
+    full exactly when it touches no hidden safe cell. A player can tell both by counting.
     """
 
     def __init__(self, size: Size, mines: int, start: int) -> None:
@@ -68,8 +69,8 @@ class Sweeper:
             self.hidden ^= proved
             self.opened |= proved & safe
 
-    def think(self, budget: Budget) -> bool:
-        """Where `sweep` sticks, use any number of clues and the count. False if nothing follows."""
+    def take_hard_step(self, budget: Budget) -> bool:
+        """Prove cells by any number of clues and the count of mines. False if nothing follows."""
         proved = self._grid.pack(self._certain_cells(budget))
         if proved:
             self.needed = Difficulty.HARD
@@ -78,14 +79,14 @@ class Sweeper:
         return bool(proved)
 
     def _compare_pairs(self, clues: int, mines: int, safe: int) -> int:
-        """Two clues settle the cells they do not share if one's are mines and the other's safe.
+        """The cells that pairs of clues prove, by the same rule that hints use.
 
-        That is all that two clues can prove, and hints use the same rule.
+        Two clues settle the cells that they do not share, if one's are mines and the other's safe.
         """
         shift = self._grid.shift
         sees_safe = {(i, j): shift(safe, -i, -j) for i, j in _BLOCK}
         sees_mine = {(i, j): shift(mines, i, j) for i, j in _BLOCK}
-        for (x, y), own in _OWN.items():
+        for (x, y), own in _UNSHARED.items():
             not_heavy = not_light = proved = 0
             for offset in own:
                 not_heavy |= sees_safe[offset]
@@ -117,8 +118,8 @@ class Sweeper:
         fewest, most = mine_range(groups, (self.hidden ^ interior).bit_count())
         if most < left < fewest + interior.bit_count():  # the interior can take up any slack
             return []
-        census = take_census(groups, self._grid.unpack(interior), left, budget)
-        return [cell for chance, cells in census.boxes if chance in (0, 1) for cell in cells]
+        counted = count_board(groups, self._grid.unpack(interior), left, budget)
+        return [cell for chance, cells in counted.boxes if chance in (0, 1) for cell in cells]
 
     def _clues(self) -> list[Clue]:
         grid, around = self._grid, self._grid.neighbours

@@ -5,30 +5,31 @@ from itertools import combinations
 from webapp.solver._budget import Budget
 from webapp.solver.counting.groups import list_layouts
 from webapp.solver.counting.position import Position
-from webapp.solver.counting.whole_board import Census
+from webapp.solver.counting.whole_board import BoardCount
 
-# A set of layouts is an integer with a bit for each. A probe is a cell, the layouts in which it
-# is safe, and those same layouts divided by the number that it shows.
-_Probe = tuple[int, int, list[int]]
+# A set of layouts is an integer with a bit for each. A candidate is a cell, the layouts in which
+# it is safe, and those same layouts divided by the number that it shows.
+_Candidate = tuple[int, int, list[int]]
 
 
-def best_in_endgame(position: Position, census: Census, budget: Budget) -> tuple[int, int]:
+def best_in_endgame(position: Position, counted: BoardCount, budget: Budget) -> tuple[int, int]:
     """The most layouts that any line of play wins, and the cell that begins such a line."""
-    layouts = _all_layouts(position, census, budget)
-    return _Search(budget).best_guess((1 << len(layouts)) - 1, _probes(position, layouts, budget))
+    layouts = _all_layouts(position, counted, budget)
+    candidates = _candidates(position, layouts, budget)
+    return _EndgameSearch(budget).best_guess((1 << len(layouts)) - 1, candidates)
 
 
-def _all_layouts(position: Position, census: Census, budget: Budget) -> list[tuple[int, ...]]:
+def _all_layouts(position: Position, counted: BoardCount, budget: Budget) -> list[tuple[int, ...]]:
     interior = position.interior()
     # Bit n of `finishes[g]` says whether the interior and the groups from g on can hold n mines.
     finishes = [(2 << len(interior)) - 1]
-    for group in reversed(census.groups):
+    for group in reversed(counted.groups):
         reach = 0
         for mines, count in enumerate(group.layouts, group.fewest):
             reach |= finishes[0] << mines if count else 0
         finishes.insert(0, reach)
     layouts: list[tuple[int, ...]] = [()]
-    for group, finish in zip(census.groups, finishes[1:], strict=True):
+    for group, finish in zip(counted.groups, finishes[1:], strict=True):
         longer = []
         for mines in range(group.fewest, group.fewest + len(group.layouts)):
             left = position.mines_left - mines
@@ -45,7 +46,9 @@ def _all_layouts(position: Position, census: Census, budget: Budget) -> list[tup
     ]
 
 
-def _probes(position: Position, layouts: list[tuple[int, ...]], budget: Budget) -> list[_Probe]:
+def _candidates(
+    position: Position, layouts: list[tuple[int, ...]], budget: Budget
+) -> list[_Candidate]:
     budget.spend(len(layouts) * position.mines_left / 10 + 10 * len(position.unknown))
     mined = dict.fromkeys(position.unknown, 0)
     for index, layout in enumerate(layouts):
@@ -53,7 +56,7 @@ def _probes(position: Position, layouts: list[tuple[int, ...]], budget: Budget) 
         for cell in layout:
             mined[cell] |= bit
     around = position.size.grid.neighbours
-    probes = []
+    candidates = []
     for cell in position.unknown:
         safe = (1 << len(layouts)) - 1 ^ mined[cell]
         by_number = [safe]
@@ -63,43 +66,43 @@ def _probes(position: Position, layouts: list[tuple[int, ...]], budget: Budget) 
                     same & ~mine | one_less & mine
                     for same, one_less in zip([*by_number, 0], [0, *by_number], strict=True)
                 ]
-        probes.append((cell, safe, [part for part in by_number if part]))
-    return probes
+        candidates.append((cell, safe, [part for part in by_number if part]))
+    return candidates
 
 
-class _Search:
+class _EndgameSearch:
     def __init__(self, budget: Budget) -> None:
         self._budget = budget
         self._known: dict[int, int] = {}
 
-    def wins(self, layouts: int, probes: list[_Probe]) -> int:
+    def wins(self, layouts: int, candidates: list[_Candidate]) -> int:
         """In how many of the layouts perfect play wins."""
         if not layouts & layouts - 1:
             return 1
         if layouts not in self._known:
-            self._known[layouts] = self._open_safe_cells(layouts, probes)
+            self._known[layouts] = self._open_safe_cells(layouts, candidates)
         return self._known[layouts]
 
-    def _open_safe_cells(self, layouts: int, probes: list[_Probe]) -> int:
-        self._budget.spend(2 + len(probes) / 4)
+    def _open_safe_cells(self, layouts: int, candidates: list[_Candidate]) -> int:
+        self._budget.spend(2 + len(candidates) / 4)
         risky, parts = [], [layouts]
-        for probe in probes:
-            safe = probe[1] & layouts
+        for candidate in candidates:
+            safe = candidate[1] & layouts
             if safe == layouts:
-                for shown in probe[2]:
+                for shown in candidate[2]:
                     if seen := shown & layouts:
                         if seen != layouts:  # most safe cells show the same number in all
-                            parts = _divide(parts, probe[2])
+                            parts = _divide(parts, candidate[2])
                         break
             elif safe:
-                risky.append(probe)
+                risky.append(candidate)
         if len(parts) > 1:
             return sum([self.wins(part, risky) if part & part - 1 else 1 for part in parts])
         return self.best_guess(layouts, risky)[0]
 
-    def best_guess(self, layouts: int, probes: list[_Probe]) -> tuple[int, int]:
+    def best_guess(self, layouts: int, candidates: list[_Candidate]) -> tuple[int, int]:
         """The wins and the cell of the best guess; the safer cell on a tie."""
-        ranked = sorted(probes, key=lambda probe: -(probe[1] & layouts).bit_count())
+        ranked = sorted(candidates, key=lambda candidate: -(candidate[1] & layouts).bit_count())
         # A cell that can show only one number is never better than one that can show more.
         best, best_cell = 0, ranked[0][0]
         for cell, safe, by_number in ranked:
@@ -111,7 +114,7 @@ class _Search:
             if len(parts) == 1:
                 continue
             for part in sorted(parts, key=int.bit_count, reverse=True):
-                bound -= part.bit_count() - self.wins(part, probes)
+                bound -= part.bit_count() - self.wins(part, candidates)
                 if bound <= best:
                     break
             else:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from webapp.solver._budget import Budget
 
-from ._what_if import Supposer
+from ._what_if import WhatIf
 
 _MOST_CELLS = 8
 _MOST_WITNESSES = 2  # and one more for a pair, which is likelier
@@ -20,34 +20,38 @@ _Cells = tuple[int, ...]
 
 
 class FiftyFifty(NamedTuple):
-    """A witness is an unknown cell that would tell the two ways apart, unless it is a mine.
+    """Cells that can hold their mines in two ways, which only the `witnesses` would tell apart.
 
-    `toll` is the chance of each way with every witness a mine: the share of layouts that it costs.
+    A witness is an unknown cell, and tells nothing if it is a mine. `loss` is the chance of each
+    way with every witness a mine: the share of layouts that the 50/50 costs.
     """
 
     cells: _Cells
     witnesses: _Cells
-    toll: float
+    loss: float
 
 
-def fifty_fifties(supposer: Supposer, cells: Iterable[int], budget: Budget) -> Iterator[FiftyFifty]:
-    """Those that begin at one of the cells, whether they are certain or only possible."""
-    search = _Search(supposer, budget)
+def fifty_fifties(what_if: WhatIf, cells: Iterable[int], budget: Budget) -> Iterator[FiftyFifty]:
+    """Find the 50/50s that begin at one of the cells, whether certain or only possible."""
+    search = _FiftyFiftySearch(what_if, budget)
     for cell in cells:
         for mines, safe in search.starts(cell):
             yield from search.complete(mines, safe)
 
 
-class _Search:
-    def __init__(self, supposer: Supposer, budget: Budget) -> None:
-        self._supposer, self._budget = supposer, budget
-        self._width, self._neighbours = supposer.position.size.width, supposer.neighbours
-        self._clues = {clue.at: clue.cells for clue in supposer.position.clues}
+class _FiftyFiftySearch:
+    def __init__(self, what_if: WhatIf, budget: Budget) -> None:
+        self._what_if, self._budget = what_if, budget
+        self._width, self._neighbours = what_if.position.size.width, what_if.neighbours
+        self._clues = {clue.at: clue.cells for clue in what_if.position.clues}
         self._seen: set[frozenset[frozenset[int]]] = set()
 
     def starts(self, cell: int) -> Iterator[tuple[_Cells, _Cells]]:
-        """The cell alone, if a clue can extend it, or else in pairs; then its 2×2 squares."""
-        around = self._supposer.around(cell)
+        """The mines and safe cells from which to grow a 50/50 at this cell.
+
+        They are the cell alone if it touches a clue, or else in pairs; then its 2×2 squares.
+        """
+        around = self._what_if.around(cell)
         beside = [other for other in around if other // self._width == cell // self._width]
         upright = [other for other in around if abs(other - cell) == self._width]
         if self._clues.keys().isdisjoint(self._neighbours[cell]):
@@ -69,7 +73,7 @@ class _Search:
         self._budget.spend(4 * len(cells))
         surplus = self._surplus(mines, safe)
         uneven = [cell for cell, more in surplus.items() if more and cell not in cells]
-        witnesses = tuple([cell for cell in uneven if cell in self._supposer.chances])
+        witnesses = tuple([cell for cell in uneven if cell in self._what_if.chances])
         if clues := [cell for cell in uneven if cell in self._clues]:
             if len(cells) == _MOST_CELLS or len(witnesses) >= _HOPELESS_WITNESSES:
                 return
@@ -79,15 +83,15 @@ class _Search:
                     longer = (mines, (*safe, cell)) if surplus[at] > 0 else ((*mines, cell), safe)
                     yield from self.complete(*longer)
         elif len(mines) == len(safe) and len(witnesses) <= _MOST_WITNESSES + (len(cells) == 2):
-            yield FiftyFifty(cells, witnesses, self._toll(mines + witnesses, safe))
+            yield FiftyFifty(cells, witnesses, self._loss(mines + witnesses, safe))
 
-    def _toll(self, mines: _Cells, safe: _Cells) -> float:
-        """Counted exactly, unless no clue links the cells or the chance is negligible."""
-        chances = self._supposer.chances
+    def _loss(self, mines: _Cells, safe: _Cells) -> float:
+        """The chance of these mines and safe cells; rough if it is tiny or they touch no clue."""
+        chances = self._what_if.chances
         rough = prod([chances[cell] for cell in mines] + [1 - chances[cell] for cell in safe])
-        if rough < _NEGLIGIBLE or self._supposer.group_of.keys().isdisjoint(mines + safe):
+        if rough < _NEGLIGIBLE or self._what_if.group_of.keys().isdisjoint(mines + safe):
             return rough
-        return self._supposer.chance_of(mines, safe, self._budget)
+        return self._what_if.chance_of(mines, safe, self._budget)
 
     def _surplus(self, mines: _Cells, safe: _Cells) -> dict[int, int]:
         """How many more of `mines` than of `safe` each nearby cell touches."""

@@ -7,13 +7,13 @@ from math import isclose
 from typing import NamedTuple
 
 from webapp.solver._budget import Budget, OverBudgetError
-from webapp.solver.counting.analysis import Survey, survey
-from webapp.solver.facts import Motive
+from webapp.solver.counting.analysis import CellChances, find_chances
+from webapp.solver.facts import GuessReason
 
 from ._endgame import best_in_endgame
 from ._fifty_fifties import fifty_fifties
 from ._lookahead import Lookahead, interior_candidates
-from ._what_if import Supposer
+from ._what_if import WhatIf
 
 _ENDGAME_LAYOUTS = 1000
 _ENDGAME_STEPS = 400_000
@@ -23,46 +23,46 @@ _LOOKAHEAD_STEPS = 300_000
 
 class Guess(NamedTuple):
     cell: int
-    motive: Motive
+    motive: GuessReason
 
 
-def best_guess(found: Survey, budget: Budget) -> Guess:
-    """The searches are bounded by work, so the choice repeats unless `budget` cuts it short."""
-    guess = Guess(_safest(found.chances), Motive.SAFEST)
-    position, census, chances = found
-    if census and (mines := [cell for cell in position.unknown if chances[cell] == 1]):
-        position, census, _ = survey(position.settle((), mines), budget.part(0.5))
-    if census is None:
+def best_guess(found: CellChances, budget: Budget) -> Guess:
+    """Choose the cell to guess. The choice is the same each time, unless `budget` cuts it short."""
+    guess = Guess(safest_cell(found.chances), GuessReason.SAFEST)
+    position, counted, chances = found
+    if counted and (mines := [cell for cell in position.unknown if chances[cell] == 1]):
+        position, counted, _ = find_chances(position.settle((), mines), budget.part(0.5))
+    if counted is None:
         return guess
-    if census.total <= _ENDGAME_LAYOUTS:
+    if counted.total <= _ENDGAME_LAYOUTS:
         with suppress(OverBudgetError):
-            _, cell = best_in_endgame(position, census, budget.part(0.7, steps=_ENDGAME_STEPS))
-            return Guess(cell, Motive.ENDGAME)
+            _, cell = best_in_endgame(position, counted, budget.part(0.7, steps=_ENDGAME_STEPS))
+            return Guess(cell, GuessReason.ENDGAME)
     with suppress(OverBudgetError):
-        for better in _improvements(Supposer(position, census), budget):
+        for better in _improvements(WhatIf(position, counted), budget):
             guess = better
     return guess
 
 
-def _safest(chances: dict[int, float]) -> int:
+def safest_cell(chances: dict[int, float]) -> int:
     return min(chances, key=lambda cell: (chances[cell], cell))
 
 
-def _improvements(supposer: Supposer, budget: Budget) -> Iterator[Guess]:
-    chances, interior = supposer.chances, interior_candidates(supposer, budget)
-    starts = [*sorted(supposer.group_of), *interior]
-    tolls: defaultdict[int, float] = defaultdict(float)
+def _improvements(what_if: WhatIf, budget: Budget) -> Iterator[Guess]:
+    chances, interior = what_if.chances, interior_candidates(what_if, budget)
+    starts = [*sorted(what_if.group_of), *interior]
+    losses: defaultdict[int, float] = defaultdict(float)
     with suppress(OverBudgetError):
-        for found in fifty_fifties(supposer, starts, budget.part(0.3, steps=_FIFTY_FIFTY_STEPS)):
+        for found in fifty_fifties(what_if, starts, budget.part(0.3, steps=_FIFTY_FIFTY_STEPS)):
             first = found.cells[0]
             # Waiting is no use if the 50/50 is certain, or the only way for a pair to be mined.
-            if isclose(found.toll, chances[first] if len(found.cells) == 2 else 0.5):
-                yield Guess(first, Motive.FIFTY_FIFTY)
+            if isclose(found.loss, chances[first] if len(found.cells) == 2 else 0.5):
+                yield Guess(first, GuessReason.FIFTY_FIFTY)
                 return
             for cell in found.cells + found.witnesses:
-                tolls[cell] += found.toll
-    lookahead = Lookahead(supposer, tolls, budget.part(1, steps=_LOOKAHEAD_STEPS))
-    safest = _safest(chances)
+                losses[cell] += found.loss
+    lookahead = Lookahead(what_if, losses, budget.part(1, steps=_LOOKAHEAD_STEPS))
+    safest = safest_cell(chances)
     for cell in lookahead.improvements(interior):
-        is_for_toll = lookahead.safety(cell) > lookahead.safety(safest)
-        yield Guess(cell, Motive.FIFTY_FIFTY if is_for_toll else Motive.LOOKAHEAD)
+        is_for_fifty_fifty = lookahead.safety(cell) > lookahead.safety(safest)
+        yield Guess(cell, GuessReason.FIFTY_FIFTY if is_for_fifty_fifty else GuessReason.LOOKAHEAD)

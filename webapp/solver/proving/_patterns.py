@@ -1,11 +1,11 @@
-"""The names that players give to clues side by side."""
+"""Recognises the patterns that players know by name, such as 1-2-1."""
 
-from webapp.solver.counting.deductions import Prover
+from webapp.solver.counting.deductions import Deducer
 from webapp.solver.facts import Pattern, Step
 
 
-def named(step: Step, prover: Prover, width: int) -> Step:
-    """A step from two clues, with its pattern. A 1-2 grows into a longer one that it is half of."""
+def with_pattern(step: Step, deducer: Deducer, width: int) -> Step:
+    """Add its pattern to a step from two clues. A 1-2 that is half of a longer one becomes that."""
     heavy, light = step.clues
     (row, column), (light_row, light_column) = divmod(heavy.at, width), divmod(light.at, width)
     down, across = row - light_row, column - light_column
@@ -16,7 +16,7 @@ def named(step: Step, prover: Prover, width: int) -> Step:
     line = [light, heavy]
     for pattern in Pattern.ONE_TWO_ONE, Pattern.ONE_TWO_TWO_ONE:
         row, column = row + down, column + across
-        clue = prover.clues.get(row * width + column) if 0 <= column < width else None
+        clue = deducer.clues.get(row * width + column) if 0 <= column < width else None
         if clue is None or clue.need not in (1, 2):
             break
         line.append(clue)
@@ -26,7 +26,7 @@ def named(step: Step, prover: Prover, width: int) -> Step:
             safe = {cell for own in line for cell in own.cells} - mines
             if len(beyond) == 1 and safe:
                 clues = tuple(sorted(line))
-                cells = tuple(sorted(safe)), tuple(sorted(mines))
-                return Step(step.rule, clues, *cells, prover.premises(clues), pattern)
+                step = step._replace(clues=clues, premises=deducer.premises(clues), pattern=pattern)
+                return step._replace(safe=tuple(sorted(safe)), mines=tuple(sorted(mines)))
             break
     return step._replace(pattern=Pattern.ONE_TWO)

@@ -8,41 +8,43 @@ from webapp.solver._budget import Budget, OverBudgetError
 from webapp.solver.counting.position import Position
 from webapp.solver.facts import Share, Sharing, Step, Tally
 
-from ._suppositions import Supposer
+from ._suppositions import Refuter
 from ._tallies import tallies
 
 _MOST_SHARES = 4
-_DEEPEST = 2  # suppositions within a supposition
-_LONGEST = 30  # sentences, about
-_STEPS = 300_000  # bounded by work, so that the same position gets the same reason
+_DEEPEST_NESTING = 2  # suppositions within a supposition
+_MOST_SENTENCES = 30  # roughly
+_WORK_STEPS = 300_000  # bounded by work, so that the same position gets the same reason
 
 
-def argue_group(step: Step, size: Size, budget: Budget) -> Step:
-    if shared := _share_out(step):
+def with_group_reason(step: Step, size: Size, budget: Budget) -> Step:
+    if shared := _by_sharing(step):
         return shared
-    position = Position(size, [], [], [], list(step.clues))
+    position = Position(size, safe=[], mines=[], unknown=[], clues=list(step.clues))
     with suppress(OverBudgetError):
-        supposer = Supposer(budget.part(0.5, steps=_STEPS), counts=False)
-        if found := _refute(supposer, position, step, step.safe + step.mines):
+        refuter = Refuter(budget.part(0.5, steps=_WORK_STEPS), uses_count=False)
+        if found := _refute(refuter, position, step, step.safe + step.mines):
             return step._replace(supposition=found.supposition)
     return step
 
 
-def argue_count(step: Step, position: Position, wanted: Collection[int], budget: Budget) -> Step:
-    """As much of the step as one reason shows; if no reason is found, all of it."""
+def with_count_reason(
+    step: Step, position: Position, wanted: Collection[int], budget: Budget
+) -> Step:
+    """Add a reason to a step from the count, if one is found, and keep the cells that it shows."""
     if position.mines_left in (0, len(position.unknown)):
         return step._replace(clues=(), tally=Tally(position.mines_left, ()))
-    budget, certain = budget.part(0.5, steps=_STEPS), step.safe + step.mines
+    budget, certain = budget.part(0.5, steps=_WORK_STEPS), step.safe + step.mines
     with suppress(OverBudgetError):
-        if added := list(_add_up(step, position, budget)):
+        if added := list(_steps_by_tally(step, position, budget)):
             return max(added, key=lambda own: any(c in wanted for c in own.safe + own.mines))
         cells = [cell for cell in certain if cell in wanted] or certain
-        return _refute(Supposer(budget, counts=True), position, step, cells) or step
+        return _refute(Refuter(budget, uses_count=True), position, step, cells) or step
     return step
 
 
-def _share_out(step: Step) -> Step | None:
-    """The common case: one clue's need is divided among separate clues that overlap it."""
+def _by_sharing(step: Step) -> Step | None:
+    """The step with a `Sharing`, if one clue's mines are divided among clues that overlap it."""
     for hub in step.clues:
         others = [clue for clue in step.clues if clue != hub]
         shared = [set(clue.cells).intersection(hub.cells) for clue in others]
@@ -63,8 +65,8 @@ def _share_out(step: Step) -> Step | None:
     return None
 
 
-def _add_up(step: Step, position: Position, budget: Budget) -> Iterator[Step]:
-    """Clues that take up all the mines, or all the safe cells, settle the other cells."""
+def _steps_by_tally(step: Step, position: Position, budget: Budget) -> Iterator[Step]:
+    """Steps in which some clues take all the mines, or all the safe cells, and settle the rest."""
     for tally, spare, of_mines in tallies(position, budget):
         taken = {cell for clue in tally.clues for cell in clue.cells}
         if not spare and (rest := tuple(cell for cell in position.unknown if cell not in taken)):
@@ -73,11 +75,11 @@ def _add_up(step: Step, position: Position, budget: Budget) -> Iterator[Step]:
 
 
 def _refute(
-    supposer: Supposer, position: Position, step: Step, cells: Collection[int]
+    refuter: Refuter, position: Position, step: Step, cells: Collection[int]
 ) -> Step | None:
     safe = set(step.safe)
-    for depth in range(_DEEPEST + 1):
-        found = supposer.shortest(position, [(cell, cell in safe) for cell in cells], depth)
-        if found and found.supposition and found.supposition.length <= _LONGEST:
+    for depth in range(_DEEPEST_NESTING + 1):
+        found = refuter.shortest(position, [(cell, cell in safe) for cell in cells], depth)
+        if found and found.supposition and found.supposition.length <= _MOST_SENTENCES:
             return found
     return None

@@ -1,10 +1,10 @@
-"""Suppose something of a cell, and follow it to a clash."""
+"""Proofs by contradiction: suppose that a cell is a mine, or safe, and follow the clues."""
 
 from collections.abc import Iterable, Iterator
 from itertools import permutations
 
 from webapp.solver._budget import Budget
-from webapp.solver.counting.deductions import Prover
+from webapp.solver.counting.deductions import Deducer
 from webapp.solver.counting.groups import clues_by_cell
 from webapp.solver.counting.position import ImpossiblePositionError, Position
 from webapp.solver.facts import Clue, Rule, Step, Supposition
@@ -12,90 +12,84 @@ from webapp.solver.facts import Clue, Rule, Step, Supposition
 from ._tallies import tallies
 
 
-class Supposer:
-    """The count of mines plays a part only if it `counts`."""
+class Refuter:
+    """Finds the contradiction that a supposition leads to. `uses_count` adds the count of mines."""
 
-    def __init__(self, budget: Budget, *, counts: bool) -> None:
-        self._budget, self._counts = budget, counts
+    def __init__(self, budget: Budget, *, uses_count: bool) -> None:
+        self._budget, self._uses_count = budget, uses_count
 
     def shortest(
-        self, position: Position, guesses: Iterable[tuple[int, bool]], depth: int
+        self, position: Position, suppositions: Iterable[tuple[int, bool]], depth: int
     ) -> Step | None:
-        """The step that refutes one of the guesses, with others nested up to `depth` inside."""
+        """The shortest step that refutes a supposition, with others nested up to `depth` deep."""
         touching = clues_by_cell(position.clues)
         # Cells that touch the same clues fare alike.
-        unlike = {(mine, *touching.get(cell, ())): (cell, mine) for cell, mine in guesses}
+        unlike = {(mine, *touching.get(cell, ())): (cell, mine) for cell, mine in suppositions}
         found = (self._refute(position, cell, mine, depth) for cell, mine in unlike.values())
         if not (best := min(filter(None, found), key=lambda own: own.length, default=None)):
             return None
         used = {clue.at for clue in _clues_in(best)}
         clues = tuple(clue for clue in position.clues if clue.at in used)
         safe, mines = ((best.cell,), ()) if best.is_mine else ((), (best.cell,))
-        rule = Rule.MINE_COUNT if _counts(best) else Rule.GROUP
-        return Step(rule, clues, safe, mines, (), supposition=best)
+        rule = Rule.MINE_COUNT if _rests_on_count(best) else Rule.GROUP
+        return Step(rule, clues, safe=safe, mines=mines, premises=(), supposition=best)
 
     def _refute(self, position: Position, cell: int, mine: bool, depth: int) -> Supposition | None:
         self._budget.spend(10 * len(position.clues) + len(position.unknown))
-        prover, begun = Prover(position), Supposition(cell, mine, ())
+        deducer, begun = Deducer(position), Supposition(cell, mine, ())
         try:
-            prover.assume(cell, mine=mine)
+            deducer.assume(cell, mine=mine)
             while True:
-                if not (steps := prover.one_clue_steps(self._budget)):
-                    if ended := self._clash(prover, begun):
+                if not (steps := deducer.one_clue_steps(self._budget)):
+                    if ended := self._find_conflict(deducer, begun):
                         return ended
-                    steps = prover.two_clue_steps(self._budget) or self._nested(prover, depth)
+                    steps = deducer.two_clue_steps(self._budget) or self._nested(deducer, depth)
                 if not steps:
                     return None
                 for step in steps:
-                    prover.take(step)
+                    deducer.take(step)
         except ImpossiblePositionError:
-            broken = next(c for c in prover.clues.values() if not 0 <= c.need <= len(c.cells))
+            broken = next(c for c in deducer.clues.values() if not 0 <= c.need <= len(c.cells))
             blamed = [
-                c for c in prover.premises([broken]) if prover.is_mine[c] == (broken.need < 0)
+                c for c in deducer.premises([broken]) if deducer.is_mine[c] == (broken.need < 0)
             ]
-            return begun._replace(steps=_leading_to(blamed, prover), broken=(broken,))
+            return begun._replace(steps=_leading_to(blamed, deducer), broken=(broken,))
 
-    def _clash(self, prover: Prover, begun: Supposition) -> Supposition | None:
-        position = prover.position()
+    def _find_conflict(self, deducer: Deducer, begun: Supposition) -> Supposition | None:
+        position = deducer.position()
         self._budget.spend(20 * len(position.clues))
         for clues in clues_by_cell(position.clues).values():
             for pair in permutations(clues, 2):
                 heavy, light = pair
                 if heavy.need - light.need > len(set(heavy.cells).difference(light.cells)):
-                    steps = _leading_to(prover.premises(pair), prover)
+                    steps = _leading_to(deducer.premises(pair), deducer)
                     return begun._replace(steps=steps, broken=pair)
-        for tally, spare, _ in tallies(position, self._budget) if self._counts else ():
+        for tally, spare, _ in tallies(position, self._budget) if self._uses_count else ():
             if spare < 0:
-                return begun._replace(steps=_leading_to(prover.is_mine, prover), miscount=tally)
+                return begun._replace(steps=_leading_to(deducer.is_mine, deducer), miscount=tally)
         return None
 
-    def _nested(self, prover: Prover, depth: int) -> list[Step]:
+    def _nested(self, deducer: Deducer, depth: int) -> list[Step]:
         if not depth:
             return []
-        position = prover.position()
+        position = deducer.position()
         cells = clues_by_cell(position.clues)
-        guesses = [(cell, mine) for cell in cells for mine in (True, False)]
-        if not (step := self.shortest(position, guesses, depth - 1)):
+        suppositions = [(cell, mine) for cell in cells for mine in (True, False)]
+        if not (step := self.shortest(position, suppositions, depth - 1)):
             return []
-        premises = prover.is_mine if step.rule is Rule.MINE_COUNT else prover.premises(step.clues)
+        premises = deducer.is_mine if step.rule is Rule.MINE_COUNT else deducer.premises(step.clues)
         return [step._replace(premises=tuple(premises))]
 
 
-def _leading_to(cells: Iterable[int], prover: Prover) -> tuple[Step, ...]:
+def _leading_to(cells: Iterable[int], deducer: Deducer) -> tuple[Step, ...]:
     """The steps that these cells rest on, each cut down to the conclusions that matter."""
-    needed, waiting = set(), list(cells)
-    while waiting:
-        if (cell := waiting.pop()) not in needed and cell in prover.reasons:
-            needed.add(cell)
-            waiting += prover.reasons[cell].premises
     settled: dict[Step, list[int]] = {}
-    for cell, step in prover.reasons.items():
-        if cell in needed:
-            settled.setdefault(step, []).append(cell)
+    for cell, step in deducer.reasons_for(cells).items():
+        settled.setdefault(step, []).append(cell)
     return tuple(
         step._replace(
-            safe=tuple(cell for cell in own if not prover.is_mine[cell]),
-            mines=tuple(cell for cell in own if prover.is_mine[cell]),
+            safe=tuple(cell for cell in own if not deducer.is_mine[cell]),
+            mines=tuple(cell for cell in own if deducer.is_mine[cell]),
         )
         for step, own in settled.items()
     )
@@ -107,5 +101,5 @@ def _clues_in(supposition: Supposition) -> Iterator[Clue]:
     yield from supposition.miscount.clues if supposition.miscount else supposition.broken
 
 
-def _counts(supposition: Supposition) -> bool:
+def _rests_on_count(supposition: Supposition) -> bool:
     return bool(supposition.miscount) or any(s.rule is Rule.MINE_COUNT for s in supposition.steps)

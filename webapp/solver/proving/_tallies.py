@@ -31,7 +31,10 @@ def _safe_cells(clue: Clue) -> int:
 
 
 def _heaviest(clues: list[Clue], weight: Callable[[Clue], int], budget: Budget) -> tuple[Clue, ...]:
-    """Choices that block the same later clues are rivals, so few are kept at a time."""
+    """The clues of greatest total weight that share no cell.
+
+    Of the choices that rule out the same later clues, only the best is kept.
+    """
     budget.spend(len(clues) ** 2 / 4)
     best: dict[int, tuple[int, int, tuple[Clue, ...]]] = {0: (0, 0, ())}
     for index, clue in enumerate(clues):

@@ -11,7 +11,7 @@ from webapp.engine.attempt import Attempt, Stopwatch
 from webapp.engine.turns import Command, Turn
 from webapp.solver.facts import Facts
 
-from .judge import Finding, Judge, tried_cells, what_was_there
+from .judge import Finding, Judge, judge_long_think, tried_cells
 
 TOTAL_SECONDS = 60  # for all steps of a review
 MOST_LISTED = 40  # moves; later ones are only counted, unless they lose
@@ -146,10 +146,10 @@ class _Step:
         if self._judge.knows_safe(moment.tried):
             finding = None
         elif after.exploded:
-            finding = self._judge.weigh(before.view(), moment.tried, lost=after.view())
+            finding = self._judge.judge_move(before.view(), moment.tried, lost=after.view())
         elif self._seconds_spent < TOTAL_SECONDS:
             is_listed = len(self._moves) < MOST_LISTED
-            finding = self._judge.weigh(before.view(), moment.tried, in_full=is_listed)
+            finding = self._judge.judge_move(before.view(), moment.tried, in_full=is_listed)
         else:
             finding = Finding()
         if finding:
@@ -173,7 +173,7 @@ class _Step:
 
     def result(self) -> Review:
         thinks = [
-            _filled(moment, what_was_there(self._pondered[moment.turn].view()))
+            _filled(moment, judge_long_think(self._pondered[moment.turn].view()))
             if moment.turn in self._pondered
             else moment
             for moment in self._thinks

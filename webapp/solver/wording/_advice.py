@@ -3,21 +3,21 @@
 from collections.abc import Iterator
 
 from webapp.language import _, ngettext, rounded_percent
-from webapp.solver.facts import AdviceKind, Choice, Facts, Motive, Risk, Stop
+from webapp.solver.facts import AdviceKind, Choice, Facts, GuessReason, Risk, StoppedMove
 
-from ._names import Names, Pointed, Role, named, spelled_chance
-from ._proofs import Narrator
+from ._names import CellNames, Pointed, Role, plural_count, spelled_chance
+from ._proofs import ProofNarrator
 
 
 def explain_facts(facts: Facts) -> tuple[str, ...]:
-    """With rows and columns."""
-    name = Names(facts.width, dict(facts.numbers))
+    """Word advice as plain sentences, which name cells by row and column."""
+    name = CellNames(facts.width, dict(facts.numbers))
     return name.plain(_sentences(facts, name))
 
 
 def pointed(facts: Facts) -> Pointed:
-    """The same sentences with marks, and the cells to put those marks on."""
-    name = Names(facts.width, dict(facts.numbers))
+    """Word advice for a page: sentences that name cells by marks, and where those marks go."""
+    name = CellNames(facts.width, dict(facts.numbers))
     roles: dict[int, Role] = dict.fromkeys(facts.guess, "guess")
     if facts.hit:
         roles[facts.hit.cell] = "tried"
@@ -26,7 +26,7 @@ def pointed(facts: Facts) -> Pointed:
     return name.pointed(_sentences(facts, name), roles)
 
 
-def _sentences(facts: Facts, name: Names) -> Iterator[str]:
+def _sentences(facts: Facts, name: CellNames) -> Iterator[str]:
     if facts.hit:
         yield from (_objection if facts.stop else _review)(facts, facts.hit, name)
         yield from _proof(facts, name)
@@ -36,8 +36,8 @@ def _sentences(facts: Facts, name: Names) -> Iterator[str]:
         yield from _hint(facts, name)
 
 
-def _proof(facts: Facts, name: Names) -> Iterator[str]:
-    narrator = Narrator(facts, name)
+def _proof(facts: Facts, name: CellNames) -> Iterator[str]:
+    narrator = ProofNarrator(facts, name)
     if facts.proof:
         yield from narrator.tell()
     elif facts.settled is not None:
@@ -48,7 +48,7 @@ def _proof(facts: Facts, name: Names) -> Iterator[str]:
             yield _("There was no time to put the proof in words.")
 
 
-def _hint(facts: Facts, name: Names) -> Iterator[str]:
+def _hint(facts: Facts, name: CellNames) -> Iterator[str]:
     if facts.start is not None:
         yield _("Open %(cell)s: the start is never a mine.", cell=name(facts.start))
     yield from _proof(facts, name)
@@ -56,9 +56,9 @@ def _hint(facts: Facts, name: Names) -> Iterator[str]:
         cell = name(*facts.targets)
         yield _("The flag at %(cell)s is wrong: take it off and open the cell.", cell=cell)
     elif facts.proof and facts.kind is AdviceKind.SAFE:
-        yield ngettext("Open it.", "Open them.", named(facts.targets))
+        yield ngettext("Open it.", "Open them.", plural_count(facts.targets))
     elif facts.proof:
-        yield ngettext("Flag it.", "Flag them.", named(facts.proof[-1].mines))
+        yield ngettext("Flag it.", "Flag them.", plural_count(facts.proof[-1].mines))
     if not facts.choice:
         return
     if facts.exact:
@@ -74,7 +74,7 @@ def _hint(facts: Facts, name: Names) -> Iterator[str]:
         yield _("Take the flag off %(cell)s first.", cell=name(facts.choice.best.cell))
 
 
-def _best_guess(choice: Choice, name: Names) -> Iterator[str]:
+def _best_guess(choice: Choice, name: CellNames) -> Iterator[str]:
     best, motive, safer, _is_flagged = choice
     yield _("The best guess is %(cell)s, with a mine chance of %(chance)s.", **_risk(best, name))
     if not safer:
@@ -84,15 +84,15 @@ def _best_guess(choice: Choice, name: Names) -> Iterator[str]:
         yield _("%(cell)s is slightly safer.", cell=name(safer.cell))
     else:
         yield _("%(cell)s is safer, at %(chance)s.", **_risk(safer, name))
-    if motive is Motive.ENDGAME:
+    if motive is GuessReason.ENDGAME:
         yield _("But no cell wins the game more often than %(cell)s.", cell=name(best.cell))
-    elif motive is Motive.FIFTY_FIFTY:
+    elif motive is GuessReason.FIFTY_FIFTY:
         yield _("But a 50/50 may force the risk at %(cell)s anyway.", cell=name(best.cell))
     else:
         yield _("But %(cell)s is likelier to show a useful number.", cell=name(best.cell))
 
 
-def _hindsight(facts: Facts, name: Names) -> Iterator[str]:
+def _hindsight(facts: Facts, name: CellNames) -> Iterator[str]:
     if facts.settled is not None:
         yield _("%(cell)s could be proved safe.", cell=name(facts.settled))
         yield from _proof(facts, name)
@@ -103,13 +103,13 @@ def _hindsight(facts: Facts, name: Names) -> Iterator[str]:
         yield _("This position is too hard to work out in time, and no safe cell was found.")
 
 
-def _objection(facts: Facts, hit: Risk, name: Names) -> Iterator[str]:
+def _objection(facts: Facts, hit: Risk, name: CellNames) -> Iterator[str]:
     tried = _risk(hit, name)
     if facts.kind is AdviceKind.PROVED_MINE:
         yield _("%(cell)s is a mine, so it stays covered.", **tried)
     elif facts.kind is AdviceKind.WRONG_FLAG:
         yield _("%(cell)s is safe, so it needs no flag.", **tried)
-    elif facts.stop is Stop.FLAGGING:
+    elif facts.stop is StoppedMove.FLAGGING:
         yield _("%(cell)s is not proved to be a mine: the chance is %(chance)s.", **tried)
     else:
         yield _("%(cell)s is not proved safe: its mine chance is %(chance)s.", **tried)
@@ -117,12 +117,12 @@ def _objection(facts: Facts, hit: Risk, name: Names) -> Iterator[str]:
             yield _("Another cell can be proved safe.")
 
 
-def _review(facts: Facts, hit: Risk, name: Names) -> Iterator[str]:
+def _review(facts: Facts, hit: Risk, name: CellNames) -> Iterator[str]:
     if facts.misflag:
         yield ngettext(
             "The flag at %(cells)s was wrong, so the %(clue)s still had a mine to find.",
             "The flags at %(cells)s were wrong, so the %(clue)s still had mines to find.",
-            named(facts.misflag.flags),
+            plural_count(facts.misflag.flags),
             cells=name(*facts.misflag.flags),
             clue=name(facts.misflag.at),
         )
@@ -138,12 +138,12 @@ def _review(facts: Facts, hit: Risk, name: Names) -> Iterator[str]:
         yield _risk_taken(facts, hit, name)
 
 
-def _guess_made(facts: Facts, hit: Risk, choice: Choice, name: Names) -> Iterator[str]:
+def _guess_made(facts: Facts, hit: Risk, choice: Choice, name: CellNames) -> Iterator[str]:
     if facts.misflag:
         yield ngettext(
             "That flag was a guess: the numbers did not prove it.",
             "Those flags were guesses: the numbers did not prove them.",
-            named(facts.misflag.flags),
+            plural_count(facts.misflag.flags),
         )
     yield _("No cell could be proved safe, so it took a guess.")
     yield _risk_taken(facts, hit, name)
@@ -155,7 +155,7 @@ def _guess_made(facts: Facts, hit: Risk, choice: Choice, name: Names) -> Iterato
         yield _("The loss was just unlucky.")
 
 
-def _risk_taken(facts: Facts, hit: Risk, name: Names) -> str:
+def _risk_taken(facts: Facts, hit: Risk, name: CellNames) -> str:
     if facts.chord_risk:
         chance = spelled_chance(facts.chord_risk)
         return _("The chord's chance of hitting a mine was %(chance)s.", chance=chance)
@@ -164,5 +164,5 @@ def _risk_taken(facts: Facts, hit: Risk, name: Names) -> str:
     return _("%(cell)s had an estimated mine chance of %(chance)s.", **_risk(hit, name))
 
 
-def _risk(risk: Risk, name: Names) -> dict[str, str]:
+def _risk(risk: Risk, name: CellNames) -> dict[str, str]:
     return {"cell": name(risk.cell), "chance": spelled_chance(risk.chance)}

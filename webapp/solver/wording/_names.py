@@ -17,15 +17,15 @@ _SLOT = re.compile("([\U000f0000-\U000ffffd])")
 
 
 class Mark(NamedTuple):
-    """A covered cell's `label` is a letter. A clue's is its number, and its `style` is its own."""
+    """The highlight on a cell: a letter on a covered one; on a clue, its number and a `style`."""
 
     role: Role
     label: str
     style: int = 0
 
 
-class Ref(NamedTuple):
-    """A mark in a sentence. `spoken` stands in for the label, for one who cannot see the board."""
+class Mention(NamedTuple):
+    """A mark within a sentence. `spoken` is said in place of its label by a screen reader."""
 
     cells: tuple[int, ...]
     mark: Mark
@@ -33,7 +33,7 @@ class Ref(NamedTuple):
 
 
 class Pointed(NamedTuple):
-    sentences: tuple[tuple[str | Ref, ...], ...]
+    sentences: tuple[tuple[str | Mention, ...], ...]
     marks: dict[int, Mark]
 
 
@@ -44,15 +44,15 @@ def spelled_chance(value: float) -> str:
     return _("over 99%%") if rounded == OVER_99 else percent(value)
 
 
-def named(cells: Sequence[object]) -> int:
+def plural_count(cells: Sequence[object]) -> int:
     """The number that a verb agrees with: a list of 21 cells reads as several, not as "21"."""
     return min(len(cells), _MOST_NAMED)
 
 
-class Names:
-    """Call it for a value to put in a sentence, then finish the sentences in one of two forms.
+class CellNames:
+    """Names the cells in sentences. The cells in `numbers` are clues.
 
-    The cells in `numbers` are clues.
+    Call it for a placeholder to put in a sentence; `plain` or `pointed` then fills them all in.
     """
 
     def __init__(self, width: int, numbers: Mapping[int, int]) -> None:
@@ -69,37 +69,39 @@ class Names:
 
     def pointed(self, sentences: Iterable[str], roles: Mapping[int, Role]) -> Pointed:
         sentences = list(sentences)
-        refs = self._refs([self._slots[s] for s in _SLOT.findall("".join(sentences))], roles)
-        chips: dict[str, Ref] = {}
+        by_cell = self._mentions([self._slots[s] for s in _SLOT.findall("".join(sentences))], roles)
+        by_slot: dict[str, Mention] = {}
 
-        def chip(ref: Ref) -> str:
-            chips[slot := self(*ref.cells)] = ref
-            return _("the cells marked %(letter)s", letter=slot) if len(ref.cells) > 1 else slot
+        def slot_for(mention: Mention) -> str:
+            by_slot[slot := self(*mention.cells)] = mention
+            return _("the cells marked %(letter)s", letter=slot) if len(mention.cells) > 1 else slot
 
         def marked(cells: Sequence[int]) -> str:
-            return listed([chip(ref) for ref in dict.fromkeys(refs[cell] for cell in cells)])
+            return listed(list(map(slot_for, dict.fromkeys(by_cell[cell] for cell in cells))))
 
         parts = [_SLOT.split(self._fill(sentence, marked)) for sentence in sentences]
         return Pointed(
-            tuple(tuple(chips.get(part, part) for part in own if part) for own in parts),
-            {cell: ref.mark for cell, ref in refs.items()},
+            tuple(tuple(by_slot.get(part, part) for part in own if part) for own in parts),
+            {cell: mention.mark for cell, mention in by_cell.items()},
         )
 
     def _fill(self, sentence: str, name: Callable[[Sequence[int]], str]) -> str:
         return capitalised(_SLOT.sub(lambda slot: name(self._slots[slot[0]]), sentence))
 
-    def _refs(self, mentions: list[tuple[int, ...]], roles: Mapping[int, Role]) -> dict[int, Ref]:
-        """Many cells share a letter if they have one role and are always named together."""
+    def _mentions(
+        self, named: list[tuple[int, ...]], roles: Mapping[int, Role]
+    ) -> dict[int, Mention]:
+        """Give each cell its mark. Many share a letter if they have one role and go together."""
         mentioned: dict[int, list[int]] = {}
-        for index, cells in enumerate(mentions):
+        for index, cells in enumerate(named):
             for cell in cells:
                 mentioned.setdefault(cell, []).append(index)
-        refs: dict[int, Ref] = {}
+        by_cell: dict[int, Mention] = {}
         alike: dict[tuple[Role, tuple[int, ...]], list[int]] = {}
         for cell, indices in mentioned.items():
             if cell in self.numbers:
-                mark = Mark("clue", str(self.numbers[cell]), len(refs) % _STYLES)
-                refs[cell] = Ref((cell,), mark, self._place(cell))
+                mark = Mark("clue", str(self.numbers[cell]), len(by_cell) % _STYLES)
+                by_cell[cell] = Mention((cell,), mark, self._place(cell))
             else:
                 alike.setdefault((roles.get(cell, "cell"), tuple(indices)), []).append(cell)
         lettered = [
@@ -111,8 +113,8 @@ class Names:
             lap, letter = divmod(index, len(ascii_uppercase))
             label = f"{ascii_uppercase[letter]}{lap or ''}"
             spoken = _("%(letter)s, %(cells)s", letter=label, cells=self._places(cells))
-            refs |= dict.fromkeys(cells, Ref(cells, Mark(role, label), spoken))
-        return refs
+            by_cell |= dict.fromkeys(cells, Mention(cells, Mark(role, label), spoken))
+        return by_cell
 
     def _place(self, cell: int) -> str:
         row, column = divmod(cell, self._width)
@@ -123,7 +125,7 @@ class Names:
         return place
 
     def _places(self, cells: Sequence[int]) -> str:
-        """Semicolons, since each name has a comma of its own. No clue of a proof is left out."""
+        """List cells by row and column, with semicolons. Only a list of clues is never cut."""
         is_long = len(cells) > _MOST_NAMED and cells[0] not in self.numbers
         names = [self._place(cell) for cell in (cells[: _MOST_NAMED - 1] if is_long else cells)]
         if is_long:

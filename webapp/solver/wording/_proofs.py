@@ -1,4 +1,4 @@
-"""A proof in whole sentences, in the language in use.
+"""Words a proof in whole sentences, in the language in use.
 
 A `clue` is a number on the board, such as "2". `cells` are covered, such as "A and B".
 """
@@ -8,23 +8,23 @@ from collections.abc import Iterator, Sequence
 from webapp.language import N_, _, listed, ngettext
 from webapp.solver.facts import Clue, Facts, Rule, Sharing, Step, Supposition, Tally
 
-from ._names import Names, named
+from ._names import CellNames, plural_count
 
-_TOLD = 6  # sentences, past which a proof's earlier steps are summed up
-_TOLD_OF_A_LOSS = 12  # the same in a review, which is read at leisure
-_TOLD_IF_HARD = 20  # the same, while a step that few could find for themselves is untold
+_MOST_TOLD = 6  # sentences, past which a proof's earlier steps are summed up
+_MOST_TOLD_OF_A_LOSS = 12  # the same in a review, which is read at leisure
+_MOST_TOLD_IF_HARD = 20  # the same, while a step that few could find for themselves is untold
 _SUPPOSE = (
     (N_("Suppose that %(cell)s were safe."), N_("Suppose that %(cell)s were a mine.")),
     (N_("Suppose also that %(cell)s were safe."), N_("Suppose also that %(cell)s were a mine.")),
 )
 
 
-class Narrator:
-    def __init__(self, facts: Facts, names: Names) -> None:
+class ProofNarrator:
+    def __init__(self, facts: Facts, names: CellNames) -> None:
         self._facts, self._name = facts, names
 
     def tell(self) -> list[str]:
-        """The last steps are told in full; those of a long proof before them are summed up."""
+        """Word the proof: its last steps in full, and the earlier ones of a long proof in sum."""
         untold, sentences, used = list(self._facts.proof), list[str](), set[int]()
         while untold:
             told = list(self._step(untold[-1]))
@@ -38,26 +38,27 @@ class Narrator:
 
     def _has_room(self, untold: list[Step], said: int, more: int) -> bool:
         rules = {step.rule for step in untold}
-        room = _TOLD_OF_A_LOSS if self._facts.hit and not self._facts.stop else _TOLD
+        room = _MOST_TOLD_OF_A_LOSS if self._facts.hit and not self._facts.stop else _MOST_TOLD
         if rules == {Rule.ONE_CLUE}:  # none of these stands out, so all are told or none
             return len(untold) <= 2 or said + len(untold) <= room
         if len(untold) == len(self._facts.proof) - 1:  # it may hold the pattern
             return True
-        return said + more <= (_TOLD_IF_HARD if rules & {Rule.GROUP, Rule.MINE_COUNT} else room)
+        is_hard = rules & {Rule.GROUP, Rule.MINE_COUNT}
+        return said + more <= (_MOST_TOLD_IF_HARD if is_hard else room)
 
     def summary(self, safe: Sequence[int], mines: Sequence[int]) -> Iterator[str]:
         if mines:
             yield ngettext(
                 "The numbers show that %(cells)s is a mine.",
                 "The numbers show that %(cells)s are mines.",
-                named(mines),
+                plural_count(mines),
                 cells=self._name(*mines),
             )
         if safe:
             yield ngettext(
                 "The numbers show that %(cells)s is safe.",
                 "The numbers show that %(cells)s are safe.",
-                named(safe),
+                plural_count(safe),
                 cells=self._name(*safe),
             )
 
@@ -66,7 +67,7 @@ class Narrator:
             yield self._one_clue(step)
         elif step.rule is Rule.TWO_CLUES:
             yield from self._reduced(step.clues)
-            yield from self._two_clues(step) if len(step.clues) == 2 else self._line(step)
+            yield from self._two_clues(step) if len(step.clues) == 2 else self._longer_pattern(step)
         elif step.sharing:
             yield from self._reduced(step.clues)
             yield from self._sharing(step, step.sharing)
@@ -82,22 +83,18 @@ class Narrator:
                 yield _("Every way to place mines around the %(clues)s agrees.", clues=clues)
             else:
                 yield _("Every layout that fits the numbers and the count of mines agrees.")
-            yield from self._so(step.safe, step.mines)
+            yield from self._conclusion(step.safe, step.mines)
 
     def _clues(self, clues: Sequence[Clue]) -> str:
         return self._name(*(clue.at for clue in clues))
 
-    def _so(self, safe: Sequence[int], mines: Sequence[int]) -> Iterator[str]:
+    def _conclusion(self, safe: Sequence[int], mines: Sequence[int]) -> Iterator[str]:
         if mines:
-            cells = self._name(*mines)
-            yield ngettext(
-                "So %(cells)s is a mine.", "So %(cells)s are mines.", named(mines), cells=cells
-            )
+            count, cells = plural_count(mines), self._name(*mines)
+            yield ngettext("So %(cells)s is a mine.", "So %(cells)s are mines.", count, cells=cells)
         if safe:
-            cells = self._name(*safe)
-            yield ngettext(
-                "So %(cells)s is safe.", "So %(cells)s are safe.", named(safe), cells=cells
-            )
+            count, cells = plural_count(safe), self._name(*safe)
+            yield ngettext("So %(cells)s is safe.", "So %(cells)s are safe.", count, cells=cells)
 
     def _one_clue(self, step: Step) -> str:
         values = {"clue": self._clues(step.clues), "cells": self._name(*step.safe, *step.mines)}
@@ -105,13 +102,13 @@ class Narrator:
             return ngettext(
                 "The %(clue)s needs no more mines, so %(cells)s is safe.",
                 "The %(clue)s needs no more mines, so %(cells)s are safe.",
-                named(step.safe),
+                plural_count(step.safe),
                 **values,
             )
         return ngettext(
             "The %(clue)s has only one place left for a mine, so %(cells)s is a mine.",
             "The %(clue)s has only as many places left as mines, so %(cells)s are mines.",
-            named(step.mines),
+            plural_count(step.mines),
             **values,
         )
 
@@ -120,7 +117,7 @@ class Narrator:
             yield ngettext(
                 "With known mines taken off, the %(clues)s counts as %(needs)s.",
                 "With known mines taken off, the %(clues)s count as %(needs)s.",
-                named(reduced),
+                plural_count(reduced),
                 clues=self._clues(reduced),
                 needs=listed([str(clue.need) for clue in reduced]),
             )
@@ -138,7 +135,7 @@ class Narrator:
         return ngettext(
             "The shared cells give the %(clue)s all it needs, so %(cells)s is safe.",
             "The shared cells give the %(clue)s all it needs, so %(cells)s are safe.",
-            named(safe),
+            plural_count(safe),
             clue=self._name(at),
             cells=self._name(*safe),
         )
@@ -147,7 +144,7 @@ class Narrator:
         heavy, light = step.clues
         if step.mines:
             yield self._at_most(heavy.at, light.at, light.need)
-            yield from self._so((), step.mines)
+            yield from self._conclusion((), step.mines)
         else:
             yield _(
                 "Every place left for a mine of the %(clue)s also touches the %(other)s.",
@@ -157,8 +154,8 @@ class Narrator:
         if step.safe:
             yield self._completed(light.at, step.safe)
 
-    def _line(self, step: Step) -> Iterator[str]:
-        """A 1-2 from each end."""
+    def _longer_pattern(self, step: Step) -> Iterator[str]:
+        """Word a 1-2-1 or a 1-2-2-1, as a 1-2 from each end."""
         first, second, *_middle = step.clues
         (mine,) = set(second.cells).difference(first.cells)
         (other,) = set(step.mines) - {mine}
@@ -171,7 +168,7 @@ class Narrator:
         yield ngettext(
             "The %(clues)s then need no more mines, so %(cells)s is safe.",
             "The %(clues)s then need no more mines, so %(cells)s are safe.",
-            named(step.safe),
+            plural_count(step.safe),
             clues=self._clues(step.clues),
             cells=self._name(*step.safe),
         )
@@ -179,7 +176,7 @@ class Narrator:
     def _sharing(self, step: Step, sharing: Sharing) -> Iterator[str]:
         if step.mines:
             yield from (self._at_most(sharing.at, *share) for share in sharing.shares)
-            yield from self._so((), step.mines)
+            yield from self._conclusion((), step.mines)
             return
         for at, mines in sharing.shares:
             yield ngettext(
@@ -200,7 +197,7 @@ class Narrator:
             yield ngettext(
                 "The %(clues)s needs %(count)s of them.",
                 "The %(clues)s share no cell, and need %(count)s of them.",
-                named(tally.clues),
+                plural_count(tally.clues),
                 clues=self._clues(tally.clues),
                 count=tally.held,
             )
@@ -208,14 +205,14 @@ class Narrator:
             yield ngettext(
                 "Every mine is accounted for, so %(cells)s is safe.",
                 "Every mine is accounted for, so %(cells)s are safe.",
-                named(step.safe),
+                plural_count(step.safe),
                 cells=self._name(*step.safe),
             )
         else:
             yield ngettext(
                 "That leaves one mine and one cell, so %(cells)s is a mine.",
                 "That leaves as many mines as cells, so %(cells)s are mines.",
-                named(step.mines),
+                plural_count(step.mines),
                 cells=self._name(*step.mines),
             )
 
@@ -241,7 +238,7 @@ class Narrator:
             yield ngettext(
                 "Then %(cells)s would be a mine, because of the %(clues)s.",
                 "Then %(cells)s would be mines, because of the %(clues)s.",
-                named(step.mines),
+                plural_count(step.mines),
                 cells=self._name(*step.mines),
                 clues=self._clues(step.clues),
             )
@@ -249,7 +246,7 @@ class Narrator:
             yield ngettext(
                 "Then %(cells)s would be safe, because of the %(clues)s.",
                 "Then %(cells)s would be safe, because of the %(clues)s.",
-                named(step.safe),
+                plural_count(step.safe),
                 cells=self._name(*step.safe),
                 clues=self._clues(step.clues),
             )
@@ -270,7 +267,7 @@ class Narrator:
             yield ngettext(
                 "The %(clues)s would need %(count)s more.",
                 "The %(clues)s share no cell, and would need %(count)s more.",
-                named(tally.clues),
+                plural_count(tally.clues),
                 clues=self._clues(tally.clues),
                 count=tally.held,
             )

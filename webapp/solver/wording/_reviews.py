@@ -1,7 +1,7 @@
-"""A review in a line, and each of its moments in a title and a line."""
+"""Words a review in a line, and each of its moments in a title and a line."""
 
 from webapp.language import N_, _, decimal, ngettext, rounded_percent
-from webapp.solver.facts import Facts, Motive, Rule
+from webapp.solver.facts import Facts, GuessReason, Rule
 from webapp.solver.reviewing import Moment, Review, Verdict
 
 from ._names import spelled_chance
@@ -70,7 +70,7 @@ def moment_line(moment: Moment) -> tuple[str, str]:
             return _("Undecided"), _("This move was too hard to judge in time.")
         case Verdict.LONG_THINK:
             title = _("A long think: %(seconds)s s", seconds=decimal(moment.think_ms / 1000, 1))
-            return title, _to_find(moment.facts)
+            return title, _what_was_to_find(moment.facts)
 
 
 def _needless(moment: Moment) -> str:
@@ -94,9 +94,9 @@ def _forced(moment: Moment) -> str:
         return _("A risk of %(risk)s, and the best guess was slightly safer.", **values)
     if not choice.safer:
         return _("A risk of %(risk)s, and no cell was safer.", **values)
-    if choice.motive is Motive.ENDGAME:
+    if choice.motive is GuessReason.ENDGAME:
         return _("A risk of %(risk)s, but a guess of %(best)s had the best odds to win.", **values)
-    if choice.motive is Motive.FIFTY_FIFTY:
+    if choice.motive is GuessReason.FIFTY_FIFTY:
         return _("A risk of %(risk)s, but a 50/50 could force the %(best)s guess anyway.", **values)
     return _(
         "A risk of %(risk)s, but a guess of %(best)s was likelier to show a useful number.",
@@ -104,7 +104,7 @@ def _forced(moment: Moment) -> str:
     )
 
 
-def _to_find(facts: Facts | None) -> str:
+def _what_was_to_find(facts: Facts | None) -> str:
     if facts and facts.proof:
         return _(_FOUND_BY[max((step.rule for step in facts.proof), key=list(Rule).index)])
     if facts and facts.settled is not None:
