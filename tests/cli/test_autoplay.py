@@ -15,7 +15,7 @@ def result(capsys, *arguments):
 
 
 def test_jobs_change_no_result(capsys):
-    one, two = (result(capsys, "9x9/18", "--games", 30, "--seed", 1, "--jobs", n) for n in (1, 2))
+    one, two = (result(capsys, "16x16/45", "--games", 30, "--seed", 1, "--jobs", n) for n in (1, 2))
     assert one["games"] == two["games"] == 30
     assert 0 < one["won"] == two["won"] < 30
     assert one["seconds"] > 0

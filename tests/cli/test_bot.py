@@ -34,7 +34,7 @@ def test_the_manuals_bot_guesses_alike_at_any_jobs(capfd, bot):
 
 def test_a_bot_gets_the_solvers_boards_even_without_a_seed(capfd, bot):
     same = bot("from webapp.solver import choose_cells")
-    facts = json.loads(output(capfd, "autoplay", "6x6/8", *same, "--compare", "--json"))
+    facts = json.loads(output(capfd, "autoplay", "9x9/10", *same, "--compare", "--json"))
     assert (facts["won"], facts["difference"]) == (facts["solver"]["won"], 0)
     assert facts["difference_interval"] == pytest.approx([-0.0272, 0.0272], abs=1e-4)
 

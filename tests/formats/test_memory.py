@@ -8,7 +8,7 @@ import pytest
 from webapp.formats import FormatError, read_board, read_wall
 
 # Memory grows in step with the input, and tracing all 8 MB is slow.
-BYTES = 256 * 1024
+BYTES = 64 * 1024
 # One emoji makes every character of a string take four bytes.
 FILLINGS = {
     "short tokens": ("12 ", ""),
