@@ -9,7 +9,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from .config import Config
 from .game import addresses, routes, sharing
-from .http import bodies, errors, hosts, language, pasted, session, settings, static, visits
+from .http import bodies, errors, hosts, language, punctuation, session, settings, static, visits
 from .pages import (
     devices,
     gecko,
@@ -44,7 +44,7 @@ _PAGE_HEADERS = {
 
 
 def create_app(settings: Mapping[str, object] | None = None) -> Flask:
-    """The WSGI app. `settings` override the `MINESWEEPER_*` variables, without that prefix."""
+    """Make the WSGI app. `settings` override the `MINESWEEPER_*` variables, less that prefix."""
     return _app_for(Config.load(settings))
 
 
@@ -63,22 +63,24 @@ def _app_for(config: Config) -> Flask:
     addresses.install(app)
     for module in (routes, sharing, room, *_PAGES):
         app.register_blueprint(module.blueprint)
-    app.before_request(_admit)
+    app.before_request(_before_request)
     Compress(app)
     app.after_request(_add_headers)
-    wsgi = pasted.forgiving(app.wsgi_app)
+    wsgi = punctuation.ignore_trailing_punctuation(app.wsgi_app)
     if hops := config.trusted_proxies:
         wsgi = ProxyFix(wsgi, x_for=hops, x_proto=1, x_host=1, x_prefix=1)
     app.wsgi_app = wsgi  # type: ignore[assignment, method-assign]
     return app
 
 
-def _admit() -> None:
-    hosts.require_sound_host(request)
+def _before_request() -> None:
+    hosts.require_valid_host(request)
     if request.endpoint in ("import.read", "gecko.solve"):
         bodies.allow_upload(request)
-    if session.admit():
-        settings.back_up()
+    session.require_csrf_token()
+    if session.is_page_view():
+        session.renew()
+        settings.copy_to_session()
 
 
 def _add_headers(response: Response) -> Response:

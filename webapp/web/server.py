@@ -19,13 +19,17 @@ _THREADS = 16
 _CONNECTIONS = 450  # select() takes 512 on Windows
 _SPARE_CONNECTIONS = 30
 _OPEN_FILES = 1024  # macOS allows 256 until asked
-# A thread that draws a large board hands the GIL to a move this soon. The default is 5 ms.
+# How long a thread may keep the GIL. With the default 5 ms, a large page delays others' moves.
 _SWITCH_SECONDS = 0.001
 
 
-class _Channel(HTTPChannel):
+class _Connection(HTTPChannel):
+    """A connection that the main loop leaves alone while a thread is sending on it.
+
+    With waitress's own, the loop spins meanwhile and takes the GIL from that very thread.
+    """
+
     def writable(self) -> bool:
-        """Not while a thread is sending: the loop would spin, and keep the GIL from that thread."""
         if not super().writable() or not self.outbuf_lock.acquire(blocking=False):
             return False
         self.outbuf_lock.release()
@@ -33,6 +37,8 @@ class _Channel(HTTPChannel):
 
 
 class Server:
+    """Listens from the moment that it is made, and answers once `run` is called."""
+
     def __init__(self, app: Flask, host: str, port: int) -> None:
         self._pool: Pool = app.extensions["workers"]
         self._sockets: dict[int, Any] = {}
@@ -49,25 +55,25 @@ class Server:
             clear_untrusted_proxy_headers=False,
         )
         for listener in self._sockets.values():
-            listener.channel_class = _Channel
+            listener.channel_class = _Connection
         self.port = getattr(self._waitress, "effective_port", port)
 
     def run(self) -> None:
-        """Until Ctrl+C or `sys.exit`."""
+        """Serve until Ctrl+C or `sys.exit`, then stop the solver processes."""
         logging.getLogger("waitress.queue").addFilter(_report_exhausted_threads)
         sys.setswitchinterval(_SWITCH_SECONDS)
-        _allow_open_files()
+        _raise_open_file_limit()
         with suppress(KeyboardInterrupt, SystemExit):
             self._pool.start()
             while True:
                 wasyncore.loop(timeout=1, map=self._sockets, count=1)
-                self._make_room()
+                self._close_idle_connections()
         self._pool.close()
         self._waitress.task_dispatcher.shutdown()
         self._waitress.close()
 
-    def _make_room(self) -> None:
-        """Waitress would stop accepting. A browser just opens an idle connection again."""
+    def _close_idle_connections(self) -> None:
+        """Near the limit, close those idle longest. Waitress would just stop accepting new ones."""
         if len(self._sockets) < _CONNECTIONS - _SPARE_CONNECTIONS:
             return
         channels = (each for each in self._sockets.values() if isinstance(each, HTTPChannel))
@@ -77,7 +83,7 @@ class Server:
             channel.handle_close()
 
 
-def _allow_open_files() -> None:
+def _raise_open_file_limit() -> None:
     if sys.platform != "win32":
         import resource
 
@@ -87,5 +93,6 @@ def _allow_open_files() -> None:
 
 
 def _report_exhausted_threads(_record: logging.LogRecord) -> bool:
+    """Log one line a minute in place of waitress's line for every waiting request."""
     log.warning("All %d threads are busy, so requests are waiting.", _THREADS)
     return False

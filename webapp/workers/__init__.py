@@ -1,4 +1,4 @@
-"""Heavy work, in other processes. In a thread it would hold the GIL against every move."""
+"""Runs heavy jobs in other processes. In a thread they would hold the GIL and delay every move."""
 
 from ._lane import BusyError, Caller
 from ._pool import Pool, shared_pool

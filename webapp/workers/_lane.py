@@ -1,4 +1,8 @@
-"""Processes with a queue, in which visitors take turns however many jobs each has sent."""
+"""A queue for some workers, in which visitors take turns however many jobs each has sent.
+
+Turns go by address, since a new session costs nothing. Within an address they go by session, since
+a whole class may share one address.
+"""
 
 import time
 from collections import Counter, deque
@@ -9,12 +13,12 @@ from operator import attrgetter
 from threading import Condition
 from typing import NamedTuple
 
-from ._process import Process
+from ._process import Worker
 
 _WAIT_SECONDS = 6
 _JOBS_A_SESSION = 4  # each holds one of the server's threads
-# A job queues as if it had come later, by this many times what its owner's last one took.
-_HANDICAP = 20
+# A job queues as if it had arrived later: by this many times the length of its owner's last job.
+_DELAY_FACTOR = 20
 
 
 class BusyError(Exception):
@@ -22,7 +26,7 @@ class BusyError(Exception):
 
 
 class Caller(NamedTuple):
-    """A new session costs nothing, so the address counts too."""
+    """Who asks for a job: a network address, and a session there."""
 
     address: str
     session: str
@@ -30,50 +34,54 @@ class Caller(NamedTuple):
 
 @dataclass(eq=False)
 class _Ticket:
+    """A job that is waiting or running."""
+
     caller: Caller
-    came: float
-    is_served: bool = False
+    arrived_at: float
+    is_running: bool = False
 
 
 class Lane:
-    def __init__(self, processes: list[Process], places: int | None = None) -> None:
-        """`places` limits the jobs that run and wait."""
-        self.processes = processes
-        self._idle = list(processes)
+    """Workers and their queue. `places` limits how many jobs may run or wait."""
+
+    def __init__(self, workers: list[Worker], places: int | None = None) -> None:
+        self.workers = workers
+        self._idle = list(workers)
         self._places = places
         self._tickets: list[_Ticket] = []
-        self._took: deque[tuple[Caller, float]] = deque(maxlen=100)
+        self._recent_jobs: deque[tuple[Caller, float]] = deque(maxlen=100)
         self._changed = Condition()
 
     @contextmanager
-    def turn(self, caller: Caller) -> Iterator[Process]:
+    def turn(self, caller: Caller) -> Iterator[Worker]:
+        """Wait for the caller's turn and lend them a worker, or raise `BusyError`."""
         ticket = _Ticket(caller, time.monotonic())
         with self._changed:
-            process = self._wait(ticket)
+            worker = self._wait(ticket)
         began = time.monotonic()
         try:
-            yield process
+            yield worker
         finally:
             with self._changed:
-                self._took.append((caller, time.monotonic() - began))
-                self._idle.append(process)
+                self._recent_jobs.append((caller, time.monotonic() - began))
+                self._idle.append(worker)
                 self._leave(ticket)
 
-    def _wait(self, ticket: _Ticket) -> Process:
+    def _wait(self, ticket: _Ticket) -> Worker:
         if sum(other.caller == ticket.caller for other in self._tickets) >= _JOBS_A_SESSION:
             raise BusyError
         self._tickets.append(ticket)
         if self._places and len(self._tickets) > self._places:
             self._leave(self._queue()[-1])
 
-        def is_settled() -> bool:
+        def is_next_or_dropped() -> bool:
             return ticket not in self._tickets or ticket in self._queue()[: len(self._idle)]
 
-        if not self._changed.wait_for(is_settled, _WAIT_SECONDS):
+        if not self._changed.wait_for(is_next_or_dropped, _WAIT_SECONDS):
             self._leave(ticket)
         if ticket not in self._tickets:
             raise BusyError
-        ticket.is_served = True
+        ticket.is_running = True
         self._changed.notify_all()  # that may have changed the order of the rest
         return self._idle.pop()
 
@@ -82,19 +90,20 @@ class Lane:
         self._changed.notify_all()
 
     def _queue(self) -> list[_Ticket]:
-        """Each address's first job, then its second; within an address, likewise by session."""
-        in_turn = sorted(self._tickets, key=lambda ticket: not ticket.is_served)
+        """List the waiting jobs in the order in which they will run."""
+        in_turn = sorted(self._tickets, key=lambda ticket: not ticket.is_running)
         for owner in (attrgetter("session"), attrgetter("address")):
             in_turn = self._round_robin(in_turn, owner)
-        return [ticket for ticket in in_turn if not ticket.is_served]
+        return [ticket for ticket in in_turn if not ticket.is_running]
 
     def _round_robin(self, tickets: list[_Ticket], owner: Callable[[Caller], str]) -> list[_Ticket]:
-        took = {owner(caller): seconds for caller, seconds in self._took}
+        """Sort the jobs: each owner's first, then each owner's second, and so on."""
+        last_seconds = {owner(caller): seconds for caller, seconds in self._recent_jobs}
         rounds: Counter[str] = Counter()
         places = {}
         for ticket in tickets:
             who = owner(ticket.caller)
             rounds[who] += 1
-            due = ticket.came + _HANDICAP * took.get(who, 0)
-            places[ticket] = (not ticket.is_served, rounds[who], due)
+            due = ticket.arrived_at + _DELAY_FACTOR * last_seconds.get(who, 0)
+            places[ticket] = (not ticket.is_running, rounds[who], due)
         return sorted(tickets, key=places.__getitem__)

@@ -1,4 +1,4 @@
-"""Two lanes, so that long jobs never stand between a player and an ordinary hint.
+"""The pool of workers, with a lane for short jobs so that a hint never waits for a long one.
 
 How long a job will take cannot be told from outside: a small board can be hard. So each gets a
 short try, and one that outlasts it starts again in the other lane.
@@ -14,7 +14,7 @@ from typing import TypeVar
 from webapp.log import log
 
 from ._lane import BusyError, Caller, Lane
-from ._process import OverrunError, Process
+from ._process import OverrunError, Worker
 
 _SHORT_SECONDS = 0.1
 _LONG_SECONDS = 10
@@ -30,21 +30,21 @@ class Pool:
         self._lock = Lock()
 
     def start(self) -> tuple[Lane, ...]:
-        """The first job does this, if nothing has."""
+        """Start the workers unless they are running, and return the short and the long lane."""
         with self._lock:
             if not self._lanes:
                 short = max(self._size // 3, 1)
                 self._lanes = (
-                    Lane([Process(niceness=1) for _ in range(short)]),
-                    Lane([Process(niceness=10) for _ in range(short, self._size)], _LONG_PLACES),
+                    Lane([Worker(niceness=1) for _ in range(short)]),
+                    Lane([Worker(niceness=10) for _ in range(short, self._size)], _LONG_PLACES),
                 )
             return self._lanes
 
     def close(self) -> None:
-        """Ends the processes at once, whatever they are doing."""
+        """End the workers at once, whatever they are doing."""
         for lane in self._lanes:
-            for process in lane.processes:
-                process.close()
+            for worker in lane.workers:
+                worker.close()
 
     def run(
         self,
@@ -54,7 +54,7 @@ class Pool:
         *,
         is_long: bool = False,
     ) -> _Result:
-        """The result of a picklable job. `charge` is told the seconds that it took.
+        """Run a picklable job and return its result. `charge` is told the seconds that it took.
 
         The job is made only when its turn has come, since reading a long game is work too.
         """
@@ -82,9 +82,9 @@ class Pool:
     ) -> _Result:
         began = None
         try:
-            with lane.turn(caller) as process:
+            with lane.turn(caller) as worker:
                 began = time.monotonic()
-                return process.run(make_job(), seconds)
+                return worker.run(make_job(), seconds)
         finally:
             if began:
                 charge(time.monotonic() - began)

@@ -10,7 +10,7 @@ from loky import ProcessPoolExecutor
 
 from webapp.log import log
 
-from ._inside import TimeIsUp, prepare, run_for
+from ._in_worker import TimeIsUp, prepare, run_for
 
 _START_SECONDS = 30
 _GRACE_SECONDS = 2  # for a job that does not notice its interruption
@@ -26,7 +26,9 @@ class WorkerDiedError(Exception):
     """The process ended during the job."""
 
 
-class Process:
+class Worker:
+    """A process that runs one job at a time."""
+
     def __init__(self, niceness: int) -> None:
         self._niceness = niceness
         self._is_closed = False
@@ -48,7 +50,7 @@ class Process:
         self._executor.shutdown(kill_workers=True)
 
     def run(self, job: Callable[[], _Result], seconds: float) -> _Result:
-        # A process that died while it was idle is no fault of this job.
+        """Run `job`, and once more if the process dies: it may have died while it was idle."""
         with suppress(WorkerDiedError):
             return self._run_once(job, seconds)
         return self._run_once(job, seconds)

@@ -15,9 +15,9 @@ from webapp.language import _
 
 REQUEST_BYTES = 64 * 1024
 UPLOAD_BYTES = MAX_BYTES + REQUEST_BYTES
-# Some room, so that the limit can be explained to whoever is just over it.
+# The server reads a little more than the limit, so that an upload just over it gets a clear error.
 RECEIVED_BYTES = UPLOAD_BYTES * 9 // 8
-# The largest wall fits. Decoding more would hold the GIL against other players.
+# The largest Gecko wall fits. Decoding more would hold the GIL, and delay other players' moves.
 URL_ENCODED_UPLOAD_BYTES = 2 * 1024 * 1024
 
 _MOST_FIELDS = 100
@@ -28,7 +28,7 @@ _parsing_a_large_form = Lock()
 
 
 class _TooManyFields(HTTPException):
-    """Not a `RequestEntityTooLarge`, whose handlers speak of bytes."""
+    """A 413 for too many fields. The handlers of `RequestEntityTooLarge` would speak of bytes."""
 
     code = 413
 

@@ -1,4 +1,4 @@
-"""Every failure as a page that names its cause, or for a script as that one sentence."""
+"""Turns every failure into a page that names its cause. A script gets only that sentence."""
 
 from flask import Flask, Response, render_template, request
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge, default_exceptions

@@ -1,4 +1,4 @@
-"""Numbers and sizes as they arrive in forms and queries."""
+"""Reads numbers, sizes and switches from forms and queries."""
 
 import re
 from collections.abc import Iterator
@@ -20,7 +20,7 @@ _PIECE_CHARACTERS = 64 * 1024
 
 
 def number_or_text(name: str) -> Any:
-    """A field's whole number, or else its text, for the engine to refuse."""
+    """Return a field as a whole number if it is one, or else as text for the caller to refuse."""
     fields = request.form if name in request.form and name not in request.args else request.args
     text = fields.get(name, "").strip()
     return int(text) if _NUMBER.fullmatch(text) else text[:20]
@@ -54,7 +54,10 @@ def requested_deal() -> Deal:
 
 
 def page_keeping(text: str, template: str, status: int = 200, **context: object) -> Response:
-    """A page that shows what was typed. Escaped whole, that could take many times its size."""
+    """Render a page with `text` where its template writes `<typed>`.
+
+    A long text is escaped and sent in pieces. Escaped at once, it could take many times its size.
+    """
     head, _typed, tail = render_template(template, **context).partition(_TYPED)
 
     def pieces() -> Iterator[str]:

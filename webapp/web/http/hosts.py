@@ -1,4 +1,4 @@
-"""The host name that a request was sent to, from which links are built."""
+"""Checks a request's host name, since links are built from it."""
 
 import re
 
@@ -16,17 +16,19 @@ _HOST = re.compile(
 
 
 class HostCheckingFlask(Flask):
+    """Flask with `_HOST` in place of its own check of the host name."""
+
     def create_url_adapter(self, request: Request | None) -> MapAdapter | None:
         if request is None:
             return super().create_url_adapter(request)
         host = request.environ.get("HTTP_HOST") or request.host
         if not _HOST.fullmatch(host):
-            # The page that says so has links too.
+            # `require_valid_host` refuses it later. The error page needs a host for its links.
             host, request.environ["minesweeper.bad_host"] = "localhost", True
         request.host = host.lower().removesuffix(":443" if request.is_secure else ":80")
         return self.url_map.bind_to_environ(request.environ, request.host, subdomain="")
 
 
-def require_sound_host(request: Request) -> None:
+def require_valid_host(request: Request) -> None:
     if "minesweeper.bad_host" in request.environ:
         raise BadHost(_("The address has a host name that cannot be right."))

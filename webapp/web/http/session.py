@@ -22,6 +22,8 @@ _NOT_PAGES = (None, "health", "preview", "installing")  # blueprints
 
 
 class _SessionCookie(SecureCookieSessionInterface):
+    """Flask's session cookie, which here also follows the request's scheme and prefix."""
+
     def __init__(self, app: Flask) -> None:
         serializer = self.get_signing_serializer(app)
         assert serializer
@@ -63,18 +65,23 @@ def install(app: Flask, database: Database, configured_key: str) -> None:
     app.add_template_global(csrf_token)
 
 
-def admit() -> bool:
-    """Refuse a post from another site. For a page view, renew the cookie and return True."""
+def require_csrf_token() -> None:
+    """Refuse a post that comes from another site."""
     if request.method == "POST" and request.endpoint:
         token, expected = request.form.get("csrf_token", ""), session.get("csrf")
         if not expected or not secrets.compare_digest(token.encode(), expected.encode()):
             abort(400, _("This page's session has ended, or cookies are blocked. Reload the page."))
-    elif request.method == "GET" and request.blueprint not in _NOT_PAGES and not is_htmx():
-        player()
-        csrf_token()
-        session.permanent = True
-        return True
-    return False
+
+
+def is_page_view() -> bool:
+    return request.method == "GET" and request.blueprint not in _NOT_PAGES and not is_htmx()
+
+
+def renew() -> None:
+    """Begin the session if there is none, and make its cookie last another year."""
+    player()
+    csrf_token()
+    session.permanent = True
 
 
 def csrf_token() -> str:
@@ -83,6 +90,7 @@ def csrf_token() -> str:
 
 
 def player() -> str:
+    """Return the id of the session's player."""
     return _random_value("player")
 
 

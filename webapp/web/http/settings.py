@@ -1,4 +1,4 @@
-"""What a player chooses. Each setting is a cookie of its own, which scripts write too.
+"""A player's settings. Each is a cookie of its own, which scripts write too.
 
 So a change needs no server, and a late answer or another tab cannot take it back.
 """
@@ -37,17 +37,19 @@ CHOICES: dict[str, dict[str, str]] = {
 
 
 def install(app: Flask) -> None:
-    app.jinja_env.globals.update(setting=setting, setting_choices=CHOICES, setting_cookie=_cookie)
+    app.jinja_env.globals.update(
+        setting=setting, setting_choices=CHOICES, setting_cookie=_cookie_name
+    )
 
 
-def _cookie(name: str) -> str:
+def _cookie_name(name: str) -> str:
     return f"{current_app.config['SESSION_COOKIE_NAME']}-{name}"
 
 
 def _chosen(name: str) -> str | None:
     if name == "lang" and g.get("asked_language"):
         return str(g.asked_language)
-    values = request.cookies.get(_cookie(name)), session.get(name)
+    values = request.cookies.get(_cookie_name(name)), session.get(name)
     return next((value for value in values if value in CHOICES[name]), None)
 
 
@@ -66,9 +68,11 @@ def chosen_deal() -> Deal | None:
 
 def choose(response: Response, name: str, value: str) -> None:
     path, is_secure = request.script_root or "/", request.is_secure
-    response.set_cookie(_cookie(name), value, YEAR, path=path, secure=is_secure, samesite="Lax")
+    response.set_cookie(
+        _cookie_name(name), value, YEAR, path=path, secure=is_secure, samesite="Lax"
+    )
 
 
-def back_up() -> None:
-    """Safari forgets within a week a cookie that a script wrote. The session is renewed."""
+def copy_to_session() -> None:
+    """Keep the settings in the session too: Safari drops a cookie that a script wrote in a week."""
     session.update({name: value for name in CHOICES if (value := _chosen(name))})

@@ -14,21 +14,22 @@ _time_is_up = threading.Event()
 
 
 class TimeIsUp(BaseException):
-    """Not an `Exception`, so that no job can swallow it."""
+    """Interrupts a job at its time limit. It is not an `Exception`, so no job can swallow it."""
 
 
 def prepare(server_pid: int, niceness: int) -> None:
-    signal.signal(signal.SIGINT, _interrupt)
+    """Set a new worker up, and load the code that its jobs need."""
+    signal.signal(signal.SIGINT, _on_interrupt)
     if hasattr(os, "nice"):
         os.nice(niceness)
-        threading.Thread(target=_end_with, args=(server_pid,), daemon=True).start()
+        threading.Thread(target=_exit_with_server, args=(server_pid,), daemon=True).start()
     for package in ("formats", "solver"):
         import_module(f"webapp.{package}")
 
 
 def run_for(seconds: float, job: Callable[[], _Result]) -> _Result:
-    """Interrupting a job keeps the process warm, where killing it would cost half a second."""
-    alarm = threading.Timer(seconds, _ring)
+    """Run `job`, and interrupt it after `seconds`. Replacing the process would cost 0.5 s more."""
+    alarm = threading.Timer(seconds, _interrupt_job)
     try:
         alarm.start()
         return job()
@@ -38,19 +39,19 @@ def run_for(seconds: float, job: Callable[[], _Result]) -> _Result:
         _time_is_up.clear()
 
 
-def _ring() -> None:
+def _interrupt_job() -> None:
     _time_is_up.set()
     _thread.interrupt_main()
 
 
-def _interrupt(*_: object) -> None:
+def _on_interrupt(*_: object) -> None:
     # Otherwise it is Ctrl+C, which is for the server to handle.
     if _time_is_up.is_set():
         _time_is_up.clear()
         raise TimeIsUp
 
 
-def _end_with(server_pid: int) -> None:
+def _exit_with_server(server_pid: int) -> None:
     while os.getppid() == server_pid:
         time.sleep(0.5)
     os._exit(0)
