@@ -3,6 +3,7 @@ import time
 
 import pytest
 from hypothesis import settings
+from jinja2 import FileSystemBytecodeCache
 
 from tests.servers import Postgres, Redis
 from tests.visitor import Visitor
@@ -28,6 +29,8 @@ def pytest_configure():
     for name in list(os.environ):
         if name.startswith("MINESWEEPER_") and name != "MINESWEEPER_CHROMIUM":
             del os.environ[name]
+    # Images often set this. Each of the many processes that tests start would compile the source.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 def pytest_ignore_collect(collection_path, config):
@@ -62,13 +65,20 @@ def app_settings(request, tmp_path):
     return {"DATABASE_URL": database, "RATELIMIT_STORAGE_URI": url}
 
 
+@pytest.fixture(scope="session")
+def compiled_templates(tmp_path_factory):
+    """Shared by all apps: compiling takes longer than most tests do."""
+    return FileSystemBytecodeCache(tmp_path_factory.mktemp("templates"))
+
+
 @pytest.fixture
-def make_app(app_settings):
+def make_app(app_settings, compiled_templates):
     apps = []
 
     def make(**overrides):
         apps.append(create_app(app_settings | overrides))
         apps[-1].testing = True
+        apps[-1].jinja_env.bytecode_cache = compiled_templates
         return apps[-1]
 
     yield make
