@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.boards import F
@@ -119,3 +120,36 @@ def test_on_a_turned_board_arrows_and_directions_follow_what_is_seen(phone):
     expect(phone.announcer).to_have_text("right: covered; down: flagged; down right: covered")
     press(phone, "End")
     expect(phone.cell(450)).to_be_focused()
+
+
+def test_with_a_menu_open_keys_do_not_play(table):
+    table.open(F, 24).button("Settings").click()
+    table.page.mouse.move(*table.centre(0))
+    press(table, "f", "h", "n", "F2")
+    table.cell(0).focus()
+    press(table, "Enter", "Space")
+    table.button("Settings").focus()
+    table.page.mouse.move(*table.centre(2))
+    press(table, "Enter")
+    expect(table.page.get_by_label("Theme")).to_be_hidden()
+    table.expect_moves(1)
+
+
+@pytest.mark.parametrize(
+    ("before", "button", "key"),
+    [
+        ("Hint", "Hint", "F2"),
+        ("Pause", "Resume", "n"),
+        ("Hint", "New game", "Space"),
+        (None, "New board", "Enter"),
+        (None, "Retry this board", "Enter"),
+    ],
+)
+def test_after_a_new_game_by_keyboard_the_focus_is_on_the_board(table, before, button, key):
+    table.open(F, 24)
+    (table.button(before) if before else table.cell(0)).click()
+    expect(table.page.locator("#sync")).to_have_attribute("data-seen", "2")
+    table.button(button).press(key)
+    table.expect_status("ready")
+    expect(table.grid.locator(":focus")).to_have_count(1)
+    table.expect_moves(0)

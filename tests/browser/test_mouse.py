@@ -8,6 +8,16 @@ def pressed(table):
     return table.page.locator("[data-pressed]")
 
 
+def act(table, gesture):
+    """`+left` presses a button, `-left` releases it, a number goes to a cell, and `off` leaves."""
+    mouse = table.page.mouse
+    for step in gesture.split():
+        if step[0] in "+-":
+            (mouse.down if step[0] == "+" else mouse.up)(button=step[1:])
+        else:
+            mouse.move(*((1, 300) if step == "off" else table.centre(int(step))))
+
+
 @pytest.mark.parametrize(("questions", "second"), [(True, "question"), (False, "covered")])
 def test_right_clicks_cycle(table, questions, second):
     table.open(F)
@@ -28,6 +38,15 @@ def test_the_browsers_menu_never_opens_over_the_board(table):
     assert table.open(F).cell(0).evaluate(opens) is False
 
 
+def test_the_browsers_menu_stays_shut_when_a_right_press_slides_off_the_board(table):
+    opens = """e => e.dispatchEvent(
+        new MouseEvent('contextmenu', {bubbles: true, cancelable: true, button: 2}))"""
+    act(table.open(F), "0 +right off -right")
+    assert table.page.locator("body").evaluate(opens) is False
+    act(table, "+left -left")
+    assert table.page.locator("body").evaluate(opens) is True
+
+
 @pytest.mark.parametrize(
     "gesture",
     ["+left -left", "+middle -middle"]
@@ -39,25 +58,53 @@ def test_the_browsers_menu_never_opens_over_the_board(table):
 )
 def test_every_way_to_chord_is_one_click(table, gesture):
     table.open(F, 24).click(0, button="right")
-    mouse = table.page.mouse
-    mouse.move(*table.centre(5))
-    for step in gesture.split():
-        (mouse.down if step[0] == "+" else mouse.up)(button=step[1:])
+    act(table, f"5 {gesture}")
     table.expect_status("won")
     expect(table.page.get_by_role("region", name="Result")).to_contain_text("Efficiency67%")
 
 
-def test_a_press_shows_at_once_and_sliding_off_cancels(table):
-    mouse = table.open(F, 24).page.mouse
-    for cell, count in ((0, 1), (6, 3)):
-        mouse.move(*table.centre(cell))
-        mouse.down()
+def test_the_right_button_flags_on_the_press_and_only_there(table):
+    act(table.open(F, 24), "0 +right")
+    table.expect_state(0, "flagged")
+    act(table, "1 -right 5 +right 2 -right")
+    table.expect_moves(2)
+
+
+def test_a_press_follows_the_pointer_and_opens_where_it_is_released(table):
+    table.open(F, 24)
+    for gesture, count in (("0 +left", 1), ("6", 3), ("off", 0), ("1", 1)):
+        act(table, gesture)
         expect(pressed(table)).to_have_count(count)
-        mouse.move(*table.centre(2))
-        expect(pressed(table)).to_have_count(0)
-        mouse.up()
-    table.settle()
-    expect(table.page.locator("#sync")).to_have_attribute("data-seen", "1")
+    table.expect_moves(1)
+    act(table, "-left")
+    table.expect_status("won")
+
+
+def test_a_press_that_ends_or_begins_off_the_board_makes_no_move(table):
+    table.open(F, 24)
+    act(table, "0 +left off -left 5 +middle off -middle 5 +left +right off -left -right")
+    act(table, "+left 0 -left")
+    table.expect_moves(1)
+
+
+def test_a_release_that_the_page_missed_makes_no_move(table):
+    act(table.open(F, 24), "1 +left")
+    table.cell(0).dispatch_event("pointermove", {"pointerType": "mouse", "buttons": 0})
+    expect(pressed(table)).to_have_count(0)
+    table.expect_moves(1)
+
+
+@pytest.mark.parametrize("release", ["-left -right", "-right -left"])
+def test_the_one_and_a_half_click_flags_and_then_chords(table, release):
+    act(table.open(F, 24), f"0 +right 5 +left {release}")
+    table.expect_status("won")
+    expect(table.page.get_by_role("region", name="Result")).to_contain_text("Efficiency67%")
+
+
+def test_in_flag_mode_the_right_button_opens_on_release(table):
+    table.open(F, 24).button("Flag mode").click()
+    act(table, "0 +right 1 -right")
+    table.expect_status("won")
 
 
 def test_a_cell_looks_pressed_until_its_answer_arrives(table):
@@ -74,23 +121,30 @@ def test_a_cell_looks_pressed_until_its_answer_arrives(table):
 
 def test_a_cell_swapped_during_a_press_still_gets_its_click(table):
     release = table.open(F, 24).hold_moves()
-    table.cell(1).click(button="right")
-    table.page.mouse.down(button="right")
+    act(table, "1 +right -right +right -right +left")
     release()
-    table.expect_state(1, "flagged")
-    table.page.mouse.up(button="right")
-    table.expect_state(1, "question")
+    table.expect_moves(3)
+    act(table, "-left")
+    table.expect_status("won")
 
 
 def test_opening_on_the_press_is_remembered(table):
     table.open(F).set("Open on the press", True)
     table.page.reload()
-    table.page.mouse.move(*table.centre(24))
-    table.page.mouse.down()
+    act(table, "24 +left")
     table.expect_status("playing")
-    table.page.mouse.up()
-    table.settle()
-    expect(table.page.locator("#sync")).to_have_attribute("data-seen", "1")
+    act(table, "0 -left")
+    table.expect_moves(1)
+
+
+def test_opening_on_the_press_concerns_the_left_button_alone(table):
+    table.open(F, 24).set("Open on the press", True)
+    act(table, "5 +left +right -right -left")
+    table.expect_moves(2)
+    act(table, "0 +right -right 5 +middle")
+    table.expect_moves(3)
+    act(table, "off -middle 5 +right +left")
+    table.expect_status("won")
 
 
 @pytest.mark.parametrize(

@@ -97,6 +97,76 @@ def test_a_pinch_zooms_in_and_out_and_makes_no_move(phone, touch):
     phone.expect_moves(0)
 
 
+def cell_at(table, x, y):
+    """The cell's row and column on Expert."""
+    name = table.page.evaluate("([x, y]) => document.elementFromPoint(x, y).id", [x, y])
+    return divmod(int(name[1:]), 30)
+
+
+def test_a_pinch_zooms_around_the_fingers(phone, touch):
+    x, y = phone.open(EXPERT, 0).centre(10 * 30 + 18)
+    for kind, gap in (("Start", 20), ("Move", 22), ("Move", 60)):
+        touch(kind, (x - gap, y), (x + gap, y))
+    touch("End")
+    expect(phone.cell(0)).to_have_css("width", "44px")
+    assert cell_at(phone, x, y) == (10, 18)
+    phone.expect_moves(1)
+
+
+def test_two_thumbs_that_overlap_make_both_moves(phone, touch):
+    stop_time(phone, F)
+    phone.click(24)
+    hold(phone, touch, phone.centre(0))
+    touch("Start", phone.centre(0), phone.centre(1))
+    expect(phone.cell(0)).to_have_attribute("data-holding", "done")
+    expect(phone.cell(1)).to_have_attribute("data-holding", "")
+    touch("End", phone.centre(0))
+    phone.expect_state(0, "flagged")
+    touch("End")
+    phone.expect_status("won")
+
+
+def test_a_finger_that_rests_while_another_slides_makes_no_move(phone, touch):
+    stop_time(phone, F)
+    rests, (x, y) = phone.centre(0), phone.centre(24)
+    touch("Start", rests, (x, y))
+    touch("Move", rests, (x - 20, y + 20))
+    touch("End")
+    phone.expect_moves(0)
+
+
+def test_a_long_press_vibrates_once_as_it_ripens(phone, touch):
+    stop_time(phone, F)
+    phone.page.evaluate("() => { window.buzzes = 0; navigator.vibrate = () => buzzes++ }")
+    phone.cell(24).tap()
+    phone.expect_moves(1)
+    hold(phone, touch, phone.centre(0))
+    phone.cell(0).dispatch_event("contextmenu")
+    assert phone.page.evaluate("buzzes") == 1
+
+
+def test_turning_the_phone_keeps_the_place(phone):
+    cell = phone.open(EXPERT).cell(5 * 30 + 20)
+    phone.button("Zoom").tap()
+    cell.evaluate("cell => cell.scrollIntoView({block: 'center', inline: 'center'})")
+    phone.page.evaluate("new Promise(requestAnimationFrame)")
+    upright = cell.bounding_box()
+    phone.page.set_viewport_size({"width": 700, "height": 360})
+    expect(cell).to_be_in_viewport(ratio=1)
+    phone.page.set_viewport_size({"width": 360, "height": 700})
+    phone.page.evaluate("new Promise(requestAnimationFrame)")
+    assert cell.bounding_box() == upright
+
+
+def test_a_change_of_level_forgets_the_zoom(phone):
+    phone.open(EXPERT).button("Zoom").tap()
+    phone.open_levels()
+    phone.page.get_by_role("link", name="Intermediate").tap()
+    phone.page.wait_for_url("**/new?width=16*")
+    expect(phone.cell(255)).to_be_in_viewport()
+    expect(phone.button("Zoom")).to_have_attribute("aria-pressed", "false")
+
+
 @pytest.mark.parametrize("menu", ["Settings", "5×5", "Menu", "What this game counts for"])
 @pytest.mark.parametrize("press", ["tap", "click"])
 def test_the_press_that_closes_a_menu_does_nothing_else(phone, menu, press):

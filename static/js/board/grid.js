@@ -10,7 +10,9 @@ export const [columns, rows] = [arena.dataset.columns, arena.dataset.rows].map(N
 export const grid = () => byId("grid");
 export const cellAt = (index) => byId(`c${index}`);
 export const allCells = () => [...board.querySelectorAll("[role=gridcell]")];
-const isTurned = () => getComputedStyle(grid()).display === "flex";
+// Whether the style sheet draws rows as columns.
+export const isTurned = () =>
+  columns > rows && byId("cells").offsetWidth < byId("cells").offsetHeight;
 
 export function indexOf(target) {
   const cell = target?.closest?.("[role=gridcell]");

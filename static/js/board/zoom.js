@@ -1,7 +1,8 @@
-// Zoom and pinch, the place on a board that is larger than its frame, and the shadows that say so.
+// Zoom and pinch, what is in view, and the shadows that say where the board goes on.
 
 import { byId, setAttribute } from "../site/page.js";
-import { arena, board } from "./grid.js";
+import { arena, board, columns, rows } from "./grid.js";
+import { keepPlace, putSpot, spotAt } from "./place.js";
 
 const PINCH_RATIO = 1.2;
 
@@ -27,6 +28,7 @@ export function boxAround(cells) {
 // Centres the cells in `view`, along each axis on which they are not already in it.
 export function bringIntoView(cells, { view = board.getBoundingClientRect(), always } = {}) {
   if (!cells[0]) return;
+  keepPlace();
   const box = boxAround(cells);
   const shift = (from, to) =>
     always || box[from] < view[from] || box[to] > view[to]
@@ -48,37 +50,42 @@ function showEdges() {
   if (button) setAttribute(button, "aria-pressed", isZoomed());
 }
 
-function zoom(isIn, fallback) {
-  if (isIn === isZoomed()) return;
+function zoom(isIn) {
+  keepPlace();
   arena.dataset.zoom = isIn ? "in" : "out";
-  bringIntoView([findPlay() ?? fallback], { always: true });
+  bringIntoView([findPlay()], { always: true });
   showEdges();
   arena.dispatchEvent(new Event("board:zoomed"));
 }
+
+const thisBoard = () => `${location.pathname}${location.search} ${columns} ${rows}`;
 
 // `find` gives the cell of the last move or the start. A reload keeps the place instead.
 export function startAround(find) {
   findPlay = find;
   const kept = JSON.parse(sessionStorage.getItem("place"));
-  if (kept?.page !== location.pathname) return bringIntoView([find()], { always: true });
+  if (kept?.board !== thisBoard()) return bringIntoView([find()], { always: true });
   setAttribute(arena, "data-zoom", kept.zoom ?? null);
-  board.scrollTo(kept.left, kept.top);
+  putSpot(kept.spot);
 }
 
 addEventListener("pagehide", () => {
-  const place = { zoom: arena.dataset.zoom, left: board.scrollLeft, top: board.scrollTop };
-  sessionStorage.setItem("place", JSON.stringify({ page: location.pathname, ...place }));
+  const place = { board: thisBoard(), zoom: arena.dataset.zoom, spot: keepPlace() };
+  sessionStorage.setItem("place", JSON.stringify(place));
 });
 
-let spread = 0;
+let start = null;
 function pinch(event) {
   const [one, other] = event.touches;
   if (!other) return;
   if (event.cancelable) event.preventDefault();
-  const now = Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
-  if (event.type === "touchstart") spread = now;
-  if (now > spread * PINCH_RATIO) zoom(true, event.target);
-  if (now < spread / PINCH_RATIO) zoom(false, event.target);
+  const spread = Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
+  const between = [(one.clientX + other.clientX) / 2, (one.clientY + other.clientY) / 2];
+  if (event.type === "touchstart" || !start) start = { spread, spot: spotAt(between) };
+  const growth = isZoomed() ? start.spread / spread : spread / start.spread;
+  if (growth < PINCH_RATIO) return;
+  zoom(!isZoomed());
+  putSpot(start.spot, between);
 }
 for (const name of ["touchstart", "touchmove"])
   board.addEventListener(name, pinch, { passive: false });

@@ -1,4 +1,4 @@
-// Shows a press, and the inputs that wait for their answer.
+// Shows presses, and the inputs that wait for their answer.
 
 import { setAttribute } from "../site/page.js";
 import { cellsOf, isCovered } from "./moves.js";
@@ -9,19 +9,20 @@ import { queue } from "./queue.js";
 const SLOW_MS = 100;
 
 const shown = new Map();
-let press = null;
+const presses = new Map();
 let slowTimer = null;
 let isSlow = false;
 
-function showOnly(attribute, elements, value = "") {
-  const wanted = new Set(elements);
-  for (const element of shown.get(attribute) ?? []) {
+// `wanted` gives each element its value.
+function showOnly(attribute, wanted) {
+  for (const element of shown.get(attribute)?.keys() ?? []) {
     if (!wanted.has(element)) element.removeAttribute(attribute);
   }
-  for (const element of wanted) setAttribute(element, attribute, value);
+  for (const [element, value] of wanted) setAttribute(element, attribute, value);
   shown.set(attribute, wanted);
 }
 
+const plain = (elements) => new Map(elements.map((element) => [element, ""]));
 const targets = (input) =>
   /\d/.test(input) ? cellsOf(input) : [...document.querySelectorAll(`#commands [value=${input}]`)];
 
@@ -36,15 +37,21 @@ export function showWaiting() {
     clearTimeout(slowTimer);
     [slowTimer, isSlow] = [null, false];
   }
-  const opening = [...inputs, press?.move].filter((input) => /^[rc]\d/.test(input));
-  showOnly("data-pressed", opening.flatMap(cellsOf).filter(isCovered));
-  showOnly("data-waiting", isSlow ? inputs.flatMap(targets) : []);
-  const holding = press?.touch && press.move[0] !== "c" ? cellsOf(press.move) : [];
-  showOnly("data-holding", holding, press?.isHeld ? "done" : "");
+  const down = [...presses.values()];
+  const moves = [...inputs, ...down.map(({ move }) => move)];
+  const opening = moves.filter((move) => /^[rc]\d/.test(move));
+  showOnly("data-pressed", plain(opening.flatMap(cellsOf).filter(isCovered)));
+  showOnly("data-waiting", plain(isSlow ? inputs.flatMap(targets) : []));
+  const held = down.flatMap(({ move, holding = null }) =>
+    holding === null ? [] : cellsOf(move).map((cell) => [cell, holding]),
+  );
+  showOnly("data-holding", new Map(held));
 }
 
-// `current` has the move that a release would make, or is null.
-export function showPress(current) {
-  press = current && { ...current };
+// `press` has the `move` that the pointer's release would make, or is null. A finger's has
+// `holding` too: "" while a long press ripens, and then "done".
+export function showPress(pointer, press) {
+  if (press) presses.set(pointer, press);
+  else presses.delete(pointer);
   showWaiting();
 }

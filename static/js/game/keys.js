@@ -3,6 +3,7 @@
 import { contentOf } from "../board/faces.js";
 import { allCells, indexOf, neighbours } from "../board/grid.js";
 import { announce, byId, say, shortcutOf, words } from "../site/page.js";
+import "./focus.js";
 import { clicked, isCovered, isOpen, mark, play } from "./moves.js";
 
 function readNeighbours(index) {
@@ -30,6 +31,8 @@ function readCounters() {
 
 const activate = (index) => play(clicked(index));
 const press = (id) => () => byId(id)?.click();
+const newGame = () =>
+  byId("new-game") ? byId("new-game").requestSubmit() : byId("go-on")?.click();
 const ON_A_CELL = {
   enter: activate,
   " ": activate,
@@ -38,7 +41,8 @@ const ON_A_CELL = {
   j: jumpToUnfinished,
 };
 const ANYWHERE = {
-  n: () => (byId("new-game") ? byId("new-game").requestSubmit() : byId("go-on")?.click()),
+  n: newGame,
+  f2: newGame,
   h: press("hint"),
   o: press("odds"),
   u: press("undo"),

@@ -1,10 +1,9 @@
 // Menus open under their buttons, and the press that closes one does nothing else.
 
+import { openMenu } from "./page.js";
+import { dropPress } from "./stray.js";
+
 const MARGIN_PX = 8;
-
-export const openMenu = () => document.querySelector(":popover-open");
-
-let closing = null;
 
 addEventListener(
   "beforetoggle",
@@ -22,19 +21,10 @@ addEventListener(
 
 addEventListener(
   "pointerdown",
-  ({ target }) => {
-    closing = target.closest?.("[popover], [popovertarget]") ? null : openMenu();
-  },
-  true,
-);
-
-addEventListener(
-  "click",
   (event) => {
-    if (!closing || !event.detail) return;
-    event.preventDefault();
-    event.stopPropagation();
-    closing.hidePopover();
+    if (!openMenu() || event.target.closest?.("[popover], [popovertarget]")) return;
+    openMenu().hidePopover();
+    dropPress(event);
   },
   true,
 );

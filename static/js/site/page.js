@@ -1,6 +1,7 @@
 // The page's elements and keys, and the server's words for scripts.
 
 export const byId = (id) => document.getElementById(id);
+export const openMenu = () => document.querySelector(":popover-open");
 export const words = JSON.parse(document.body.dataset.words);
 export const say = (name, values) =>
   words[name].replace(/%\((\w+)\)s|%%/g, (_, key) => (key ? values[key] : "%"));
@@ -15,10 +16,10 @@ export function setAttribute(element, name, value) {
   else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, value);
 }
 
-// A key's name in lower case, or null if it is typed into a field or is the browser's.
+// A key's name in lower case, or null if it is a field's, an open menu's or the browser's.
 export function shortcutOf({ target, key, code, ctrlKey, metaKey, altKey }) {
-  const isTyping = target.closest?.("input:not([readonly], [type=range]), select, :popover-open");
-  if (isTyping || ctrlKey || metaKey || altKey || !key) return null;
+  const isTyping = target.closest?.("input:not([readonly], [type=range]), select");
+  if (isTyping || openMenu() || ctrlKey || metaKey || altKey || !key) return null;
   // A layout with no Latin letters goes by where the key is.
   return (/^[^ -~]$/.test(key) ? code.replace("Key", "") : key).toLowerCase();
 }

@@ -1,0 +1,47 @@
+// The place on a board that is larger than its frame. It outlives a change of size, a turn of the
+// phone and a reload. A spot is a point of the board, as shares of its columns and of its rows.
+
+import { byId } from "../site/page.js";
+import { board, isTurned } from "./grid.js";
+
+const asSeen = ([first, second]) => (isTurned() ? [second, first] : [first, second]);
+const cellsBox = () => byId("cells").getBoundingClientRect();
+
+function middle() {
+  const { left, top } = board.getBoundingClientRect();
+  return [left + board.clientWidth / 2, top + board.clientHeight / 2];
+}
+
+export function spotAt([x, y]) {
+  const { left, top, width, height } = cellsBox();
+  return asSeen([(x - left) / width, (y - top) / height]);
+}
+
+const sizes = () =>
+  String([board.clientWidth, board.clientHeight, board.scrollWidth, board.scrollHeight]);
+const scrolled = () => String([board.scrollLeft, board.scrollTop]);
+
+let noted = null;
+function note(spot = spotAt(middle())) {
+  noted = { spot, sizes: sizes(), scrolled: scrolled() };
+}
+
+// Scrolls a spot to a point of the window, or as near as the board's edges allow.
+export function putSpot(spot, point) {
+  const [x, y] = point ?? middle();
+  const { left, top, width, height } = cellsBox();
+  const [across, down] = asSeen(spot);
+  board.scrollBy(Math.round(left + across * width - x), Math.round(top + down * height - y));
+  note(point ? undefined : spot);
+}
+
+// The spot that the player has in the middle of the frame. A scroll moves it; a new size does not.
+export function keepPlace() {
+  if (noted && noted.sizes !== sizes()) putSpot(noted.spot);
+  else if (noted?.scrolled !== scrolled()) note();
+  return noted.spot;
+}
+
+board.addEventListener("scroll", keepPlace, { passive: true });
+addEventListener("resize", keepPlace);
+new ResizeObserver(keepPlace).observe(byId("cells"));

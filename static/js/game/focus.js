@@ -1,0 +1,24 @@
+// Puts the focus on the board of a game that was begun by keyboard, in place or on a new page.
+
+import { focusTabStop } from "../board/grid.js";
+import { byId } from "../site/page.js";
+import { takesMoves } from "./moves.js";
+
+let isByKeyboard = false;
+addEventListener("keydown", () => (isByKeyboard = true), true);
+addEventListener("pointerdown", () => (isByKeyboard = false), true);
+
+// A paused board can take the focus only once the new game is painted.
+function focusOncePainted({ target }) {
+  if (isByKeyboard && target.id === "new-game")
+    byId("game").addEventListener("queue:changed", focusTabStop, { once: true });
+}
+// Captured, since the form's own listener may have painted by the time the next one runs.
+addEventListener("submit", focusOncePainted, true);
+
+addEventListener("pagehide", () => {
+  if (isByKeyboard) sessionStorage.setItem("leftByKeyboard", Date.now());
+});
+// Only the page just before this one was left after this one began to load.
+const cameByKeyboard = Number(sessionStorage.getItem("leftByKeyboard")) > performance.timeOrigin;
+if (cameByKeyboard && takesMoves()) focusTabStop();
