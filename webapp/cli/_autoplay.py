@@ -16,6 +16,7 @@ from webapp.solver import autoplay
 from ._batch import progress, seed_option
 from ._bot import bot_plays
 from ._input import read_file
+from ._ranking import BotScore, as_csv, as_table, find_bots, play_bots, ranked
 from ._win_rates import Run, comparison
 
 
@@ -36,7 +37,15 @@ from ._win_rates import Run, comparison
     "--bot",
     type=click.Path(exists=True, dir_okay=False),
     metavar="FILE.py",
-    help="Play with this file's choose_cells(view). It runs with your rights.",
+    multiple=True,
+    help="Play with this file's choose_cells(view) or MinesweeperAI. It runs with your rights.",
+)
+@click.option(
+    "--bots",
+    type=click.Path(exists=True, file_okay=False),
+    metavar="FOLDER",
+    multiple=True,
+    help="Rank every bot in this folder on the same boards. They run with your rights.",
 )
 @click.option("--compare", is_flag=True, help="Let the solver play the bot's boards too.")
 @click.option(
@@ -46,6 +55,7 @@ from ._win_rates import Run, comparison
     help="The time that the bot has for a move.  [default: 5]",
 )
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@click.option("--csv", metavar="FILE", help="Write the ranking of several bots to this file.")
 def command(
     size: str | None,
     boards: str | None,
@@ -53,17 +63,24 @@ def command(
     first_click: str,
     seed: int | None,
     jobs: int | None,
-    bot: str | None,
+    bot: tuple[str, ...],
+    bots: tuple[str, ...],
     compare: bool,
     move_seconds: float,
     as_json: bool,
+    csv: str | None,
 ) -> None:
-    """Let the solver or your own bot play, and print how often it wins.
+    """Let the solver, your own bot or a class's bots play, and count the wins.
 
     SIZE is WIDTHxHEIGHT/MINES, such as 30x16/99. --boards takes its place.
     """
-    if bot is None:
-        _refuse("needs --bot", "compare", "move_seconds")
+    is_ranking = bool(bots or bot[1:])
+    if not (bot or bots):
+        _refuse("needs --bot or --bots", "compare", "move_seconds")
+    if not is_ranking:
+        _refuse("needs --bots", "csv")
+    if csv == "-" and as_json:
+        raise click.UsageError("--json and --csv cannot both go to standard output")
     layouts: Iterable[Layout]
     if size is not None and boards is None:
         layouts = _deal(read_size(size), games, Random(seed), opening=first_click == "opening")
@@ -75,16 +92,35 @@ def command(
     else:
         raise click.UsageError("give either a size, such as 30x16/99, or --boards FILE")
     cores = os.cpu_count() or 1
-    jobs = min(jobs or cores, cores, games)
-    if bot is None:
+    jobs = min(jobs or cores, cores)
+    if is_ranking:
+        names, layouts = find_bots(bot, bots), list(layouts)
+        if csv:  # a file that cannot be written is told of before the games
+            click.open_file(csv, "ab").close()
+        scores = play_bots(names, layouts, jobs=jobs, move_seconds=move_seconds)
+        if compare:
+            won = sum(_run(autoplay(layouts, jobs=jobs), games).wins)
+            scores.append(BotScore("(the solver)", games, won))
+        _report(ranked(scores), csv, as_json=as_json)
+        return
+    jobs = min(jobs, games)
+    if not bot:
         run = _run(autoplay(layouts, jobs=jobs), games)
     else:
         layouts, again = tee(layouts) if compare else (layouts, ())
-        run = _run(bot_plays(bot, layouts, jobs=jobs, move_seconds=move_seconds), games)
+        run = _run(bot_plays(bot[0], layouts, jobs=jobs, move_seconds=move_seconds), games)
         if compare:
             click.echo(comparison(run, _run(autoplay(again, jobs=jobs), games), as_json=as_json))
             return
     click.echo(json.dumps(run.figures()) if as_json else run)
+
+
+def _report(rows: list[BotScore], csv: str | None, *, as_json: bool) -> None:
+    if csv != "-":
+        click.echo(json.dumps([row._asdict() for row in rows]) if as_json else as_table(rows))
+    if csv:
+        with click.open_file(csv, "wb") as file:
+            file.write(as_csv(rows))
 
 
 def _run(wins: Iterable[bool], games: int) -> Run:

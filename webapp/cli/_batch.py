@@ -11,8 +11,6 @@ _Item = TypeVar("_Item")
 seed_option = click.option("--seed", type=int, help="The same seed gives the same boards.")
 
 
-def progress(
-    items: Iterable[_Item], total: int, unit: str, *, hide: bool = False
-) -> Iterable[_Item]:
+def progress(items: Iterable[_Item], total: int, unit: str, *, hide: bool = False) -> "tqdm[_Item]":
     """A bar on standard error, if that is a terminal and the run takes a while."""
     return tqdm(items, total=total, unit=unit, delay=0.5, leave=False, disable=hide or None)

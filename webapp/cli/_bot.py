@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, closing, suppress
 from multiprocessing import get_context
+from multiprocessing.context import SpawnProcess
 from multiprocessing.pool import ThreadPool
-from threading import local
+from threading import Lock, local
 
 import click
 
@@ -16,63 +17,97 @@ from ._bot_process import BotFault, run_bot
 _SECONDS_TO_START = 10  # for Python and the bot's imports, beyond a move's time
 
 
-class _Bot:
-    def __init__(self, path: str, move_seconds: float) -> None:
-        self._path, self._seconds = path, move_seconds
-        self._fault: BotFault | None = None
-        context = get_context("spawn")
-        (self._moves, moves), (self._alarm, alarm) = context.Pipe(), context.Pipe()
-        with moves, alarm:
-            self._process = context.Process(target=run_bot, args=(path, moves, alarm))
-            self._process.start()
+class Bot:
+    """A bot's file and its process, which is started again after a timeout or an exit."""
 
-    def close(self) -> None:
-        self._process.kill()
-        self._process.join()
+    def __init__(self, path: str, move_seconds: float, *, among_others: bool = False) -> None:
+        self._path, self._seconds, self._among_others = path, move_seconds, among_others
+        self._process: SpawnProcess | None = None
+        self._is_closed, self._lock = False, Lock()
+        self.uses_solver = False
 
-    def wait_until_loaded(self) -> None:
-        self._answer("loading", self._seconds + _SECONDS_TO_START, "")
+    def load(self) -> BotFault | None:
+        """Start the process unless it runs, and return the fault if the file does not load."""
+        with self._lock:
+            if self._is_closed:
+                return BotFault("the run is over")
+            if self._process:
+                return None
+            context = get_context("spawn")
+            (self._moves, moves), (self._alarm, alarm) = context.Pipe(), context.Pipe()
+            with moves, alarm:
+                arguments = self._path, self._among_others, moves, alarm
+                self._process = context.Process(target=run_bot, args=arguments)
+                self._process.start()
+        answer = self._receive("loading", self._seconds + _SECONDS_TO_START)
+        if isinstance(answer, BotFault):
+            self._stop()
+            return answer
+        return None
 
-    def wins(self, layout: Layout) -> bool:
-        game, link = Game.from_layout(layout), write_link(layout)
+    def play(self, layout: Layout) -> bool | BotFault:
+        """Play a board, and return whether the bot won, or the fault that ended the game."""
+        if fault := self.load():
+            return fault
+        game = Game.from_layout(layout)
         # A bot that draws from `random` plays a board the same way in any process, and again.
-        seed: str | None = link
+        seed: str | None = write_link(layout)
         while not game.status.is_over:
             with suppress(OSError):  # the answer tells what became of it
                 self._moves.send((seed, game.view()))
-            seed = None
-            for cell in self._answer("a move", self._seconds, f"; the board is {link}"):
+            seed, answer = None, self._receive("a move", self._seconds)
+            if isinstance(answer, BotFault):
+                return answer
+            for cell in answer:
                 game = game.play(Move(Action.REVEAL, cell))
         return game.status is Status.WON
 
-    def _answer(self, task: str, seconds: float, board: str) -> list[int]:
-        answer = self._fault or self._receive(task, seconds)
-        if isinstance(answer, BotFault):
-            self._fault = answer
-            line = f", line {answer.line}" if answer.line else ""
-            raise click.ClickException(f"{self._path}{line}: {answer.cause}{board}")
-        return answer
+    def close(self) -> None:
+        """End the process for good. Any thread may call this."""
+        self._is_closed = True
+        self._stop()
+
+    def _stop(self) -> None:
+        with self._lock:
+            if self._process:
+                self._process.kill()
+                self._process.join()
+                self._process = None
 
     def _receive(self, task: str, seconds: float) -> list[int] | BotFault:
         try:
             if self._moves.poll(seconds):
-                answer: list[int] | BotFault = self._moves.recv()
+                reply: tuple[list[int] | BotFault, bool] = self._moves.recv()
+                answer, has_solver = reply
+                self.uses_solver |= has_solver
                 return answer
             self._alarm.send(None)
             line = self._alarm.recv() if self._alarm.poll(1) else None
-            return BotFault(f"{task} took over {seconds:g} s (see --move-seconds)", line)
+            answer = BotFault(f"{task} took over {seconds:g} s (see --move-seconds)", line)
         except (EOFError, OSError):
-            return BotFault("its process ended without an answer")
+            answer = BotFault("its process ended without an answer")
+        self._stop()
+        return answer
 
 
 def bot_plays(
     path: str, layouts: Iterable[Layout], *, jobs: int, move_seconds: float
 ) -> Iterator[bool]:
     """Yield whether the bot won each game, in order. The first board with a fault ends the run."""
+
+    def failure(fault: BotFault, board: str = "") -> click.ClickException:
+        return click.ClickException(f"{path}{',' if fault.line else ':'} {fault}{board}")
+
+    def wins(layout: Layout) -> bool:
+        outcome: bool | BotFault = own.bot.play(layout)
+        if isinstance(outcome, BotFault):
+            raise failure(outcome, f"; the board is {write_link(layout)}")
+        return outcome
+
     with ExitStack() as stack:
-        bots = [stack.enter_context(closing(_Bot(path, move_seconds))) for _ in range(jobs)]
-        for bot in bots:
-            bot.wait_until_loaded()
+        bots = [stack.enter_context(closing(Bot(path, move_seconds))) for _ in range(jobs)]
+        if fault := bots[0].load():
+            raise failure(fault)
         own = local()  # each thread talks to one process
         pool = stack.enter_context(ThreadPool(jobs, lambda: setattr(own, "bot", bots.pop())))
-        yield from pool.imap(lambda layout: bool(own.bot.wins(layout)), layouts)
+        yield from pool.imap(wins, layouts)

@@ -5,47 +5,66 @@ import random
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterable
 from contextlib import suppress
 from multiprocessing.connection import Connection
-from operator import index
 from pathlib import Path
-from reprlib import repr as short
 from traceback import walk_stack, walk_tb
 from types import ModuleType
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from webapp.engine import View
+from ._bot_kinds import BadAnswer, chooser_maker
 
 _LONGEST_CAUSE = 300
+_MEMORY_AMONG_OTHERS = 2 * 1024**3
 
 
 class BotFault(NamedTuple):
     cause: str
     line: int | None = None
 
+    def __str__(self) -> str:
+        return f"line {self.line}: {self.cause}" if self.line else self.cause
 
-class _BadAnswer(Exception):
-    pass
 
+def run_bot(path: str, among_others: bool, moves: Connection, alarm: Connection) -> None:
+    """Load the bot and send an empty list, then answer each view with cells, or a `BotFault`.
 
-def run_bot(path: str, moves: Connection, alarm: Connection) -> None:
-    """Load the bot and send an empty list, then answer each view with cells, or a `BotFault`."""
+    Each answer comes with whether the solver has been imported.
+    """
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C
+    if among_others:
+        _keep_from_disturbing()
     os.dup2(2, 1)  # standard output is for the result
     sys.stdout = sys.stderr
     threading.Thread(target=_stop_on_alarm, args=(alarm, path), daemon=True).start()
+    # Among others, its folder comes last: one student's `copy.py` must not hide Python's.
+    sys.path.insert(len(sys.path) if among_others else 0, str(Path(path).resolve().parent))
+    answer: list[int] | BotFault = []
     try:
-        choose = _load(path)
-        moves.send([])
-        while True:
-            seed, view = moves.recv()
-            if seed is not None:
-                random.seed(seed)
-            moves.send(_checked_cells(choose(view), view))
+        new_game = chooser_maker(_load(path))
     except BaseException as error:  # a bot may call exit()
-        with suppress(OSError):
-            moves.send(_fault(error, path))
+        answer = _fault(error, path)
+    with suppress(EOFError, OSError):
+        while True:
+            moves.send((answer, "webapp.solver" in sys.modules))
+            seed, view = moves.recv()
+            try:
+                if seed is not None:
+                    random.seed(seed)
+                    choose = new_game()
+                answer = choose(view)
+            except BaseException as error:
+                answer = _fault(error, path)
+
+
+def _keep_from_disturbing() -> None:
+    """Drop what the bot prints, and keep it from taking the memory that the others need."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
+    if sys.platform != "win32":
+        import resource
+
+        with suppress(ValueError, OSError):  # it is lower already, or macOS refuses
+            resource.setrlimit(resource.RLIMIT_DATA, (_MEMORY_AMONG_OTHERS, _MEMORY_AMONG_OTHERS))
 
 
 def _stop_on_alarm(alarm: Connection, path: str) -> None:
@@ -57,40 +76,18 @@ def _stop_on_alarm(alarm: Connection, path: str) -> None:
     os._exit(1)
 
 
-def _load(path: str) -> Callable[[View], Any]:
-    """Load the bot as a module: it can import the files beside it, and runs no main block."""
-    sys.path.insert(0, str(Path(path).resolve().parent))
+def _load(path: str) -> ModuleType:
+    """Load the bot's file as a module, so that its main block does not run."""
     sys.argv = [path]
     module = sys.modules["__bot__"] = ModuleType("__bot__")
     module.__file__ = path
     random.seed(0)
     exec(compile(Path(path).read_bytes(), path, "exec"), vars(module))
-    choose: Callable[[View], Any] | None = getattr(module, "choose_cells", None)
-    if not callable(choose):
-        raise _BadAnswer("it has no function choose_cells(view)")
-    return choose
-
-
-def _checked_cells(answer: object, view: View) -> list[int]:
-    if not isinstance(answer, Iterable):
-        raise _BadAnswer(f"choose_cells returned {short(answer)}, not a list of cells")
-    cells: dict[int, None] = {}  # without repeats, so an endless answer takes no memory
-    for item in answer:
-        if isinstance(item, bool) or not hasattr(item, "__index__"):
-            raise _BadAnswer(f"it chose {short(item)}, but a cell is row * width + column")
-        cell = index(item)
-        if not 0 <= cell < view.size.area:
-            raise _BadAnswer(f"cell {short(cell)} is off the board (0 to {view.size.area - 1})")
-        if view.cells[cell] != "#":
-            raise _BadAnswer(f"cell {cell} is already open")
-        cells[cell] = None
-    if not cells:
-        raise _BadAnswer("choose_cells returned no cell")
-    return list(cells)
+    return module
 
 
 def _fault(error: BaseException, path: str) -> BotFault:
-    if isinstance(error, _BadAnswer):
+    if isinstance(error, BadAnswer):
         return BotFault(str(error))
     lines = [at for frame, at in walk_tb(error.__traceback__) if frame.f_code.co_filename == path]
     line, text = lines[-1] if lines else None, str(error)

@@ -15,11 +15,11 @@ class Run(NamedTuple):
     def figures(self) -> dict[str, object]:
         games, won = len(self.wins), sum(self.wins)
         figures = {"games": games, "won": won, "seconds": round(self.seconds, 3)}
-        return {**figures, "win_rate": won / games, "interval": _wilson_interval(won, games)}
+        return {**figures, "win_rate": won / games, "interval": wilson_interval(won, games)}
 
     def __str__(self) -> str:
         games, won = len(self.wins), sum(self.wins)
-        low, high = _wilson_interval(won, games)
+        low, high = wilson_interval(won, games)
         return (
             f"Won {won:,} of {games:,} in {self.seconds:.1f} s:"
             f" {won / games:.1%} (95% interval {low:.1%} to {high:.1%})"
@@ -42,7 +42,7 @@ def comparison(bot: Run, solver: Run, *, as_json: bool) -> str:
     )
 
 
-def _wilson_interval(won: int, games: int) -> tuple[float, float]:
+def wilson_interval(won: int, games: int) -> tuple[float, float]:
     """Wilson's interval for a win rate, which holds for few games and near 0% or 100%."""
     margin = _Z * sqrt(won * (games - won) / games + _Z * _Z / 4)
     low, high = ((won + _Z * _Z / 2 + side) / (games + _Z * _Z) for side in (-margin, margin))
