@@ -1,5 +1,6 @@
 """Races and co-op games under `minesweeper serve`: python -m benchmarks.rooms"""
 
+import re
 import time
 from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPConnection
@@ -34,7 +35,8 @@ class Racer:
 
     def __init__(self, server, visitor, room):
         self.tab, self.connection = visitor.open(room), HTTPConnection("127.0.0.1", server.port)
-        self.stamp, self.pace = (attribute(self.tab.html, f"data-{n}") for n in ("stamp", "pace"))
+        self.stamp = attribute(self.tab.html, "data-stamp")
+        self.pace = re.search("every ([0-9]+)ms", self.tab.html)[1]
         self.headers = {
             "Cookie": f"{visitor.cookie().key}={visitor.cookie().value}",
             "HX-Request": "true",

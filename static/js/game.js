@@ -10,18 +10,16 @@ import { showWaiting } from "./game/feedback.js";
 import "./game/fresh.js";
 import "./game/keys.js";
 import { isPaused, status } from "./game/moves.js";
-import { notify, queue, shown, swap } from "./game/queue.js";
+import { queue, shown } from "./game/queue.js";
 import { showTools } from "./game/tools.js";
+import "./game/updates.js";
 import { byId, setAttribute } from "./site/page.js";
-import { askForReview, submit } from "./site/requests.js";
 
-const WATCH_EVERY_MS = 2000;
+const CARDS = ["coach", "notice", "exercise", "invitation", "news", "review-line"];
 
 const game = byId("game");
 const isWatching = "watching" in game.dataset;
 const keepsAddress = "stays" in game.dataset;
-const otherTabs = new BroadcastChannel("games");
-const catchUp = () => document.hidden || queue.catchUp();
 const findPlay = () => cellAt(shown().last) ?? board.querySelector("[data-start]");
 
 let focusWasOnBoard = false;
@@ -52,21 +50,6 @@ function showPanels() {
   if (news !== outcome) showResults(card && "result");
   outcome = news;
   setCountdown();
-  showReviewLine();
-}
-
-let reviewed = { source: null, line: "" };
-async function showReviewLine() {
-  const source = byId("review-line")?.dataset.source;
-  if (!source) return;
-  if (reviewed.source !== source) {
-    const asked = (reviewed = { source, line: "" });
-    asked.line = await askForReview(source, () => byId("review-line")?.dataset.source === source);
-    if (!asked.line) asked.source = null;
-  }
-  if (byId("review-line")?.dataset.source !== reviewed.source) return;
-  byId("review-line").textContent = reviewed.line;
-  placeSheet();
 }
 
 let swapped = new Set();
@@ -79,44 +62,17 @@ game.addEventListener("htmx:after:swap", () => {
   showAdvice();
   if (swapped.has("outcome")) showPanels();
   if (isWatching) bringIntoView([findPlay()]);
-  if (["coach", "notice", "exercise"].some((id) => swapped.has(id))) placeSheet();
+  if (CARDS.some((id) => swapped.has(id))) placeSheet();
   if (swapped.has("exercise")) byId("go-on")?.focus();
 });
 
 game.addEventListener("queue:changed", paint);
-game.addEventListener("queue:notice", placeSheet);
-game.addEventListener("queue:answered", () => {
-  paint();
-  otherTabs.postMessage(shown().url);
-});
+game.addEventListener("queue:answered", paint);
+game.addEventListener("noted", placeSheet);
 game.addEventListener("sheet:closed", () => {
   showAdvice();
   focusTabStop();
 });
-game.addEventListener("submit", async (event) => {
-  if (!("swaps" in event.target.dataset)) return;
-  event.preventDefault();
-  const { ok, text } = await submit(event.target);
-  notify(ok ? "" : text);
-  if (ok) await swap(text);
-  placeSheet();
-  import("./game/challenge.js");
-  byId("invitation").querySelector("[name=name]")?.focus();
-});
-
-// A board that is untouched here may have been begun there.
-otherTabs.addEventListener("message", ({ data: url }) => {
-  if (shown().url ? url === shown().url : byId("kind").dataset.kind !== "random") queue.catchUp();
-});
-document.addEventListener("visibilitychange", catchUp);
-// A reloaded page may have been drawn before the last moves of the old one arrived.
-addEventListener("pageshow", (event) => {
-  const arrival = performance.getEntriesByType("navigation")[0]?.type;
-  if (event.persisted || arrival === "reload" || arrival === "back_forward") catchUp();
-});
-if (isWatching && !keepsAddress) setInterval(catchUp, WATCH_EVERY_MS);
-
-if (game.querySelector("#pace, [data-awaited]")) import("./game/challenge.js");
 
 startAround(findPlay);
 showPanels();

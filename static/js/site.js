@@ -1,9 +1,9 @@
 // What every page has: settings, menus, buttons that send or copy, the name form, local times and the
 // offline page.
 
+import "./site/answers.js";
 import "./site/menus.js";
 import { announce, byId, say } from "./site/page.js";
-import { submit } from "./site/requests.js";
 import "./site/settings.js";
 
 document.documentElement.toggleAttribute("data-can-send", "share" in navigator);
@@ -28,16 +28,11 @@ addEventListener("click", async ({ target }) => {
   announce(say("copied"));
 });
 
-addEventListener("submit", async (event) => {
-  const form = event.target;
+addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
+  const form = ctx.sourceElement;
   if (!("names" in form.dataset)) return;
-  event.preventDefault();
-  const note = form.querySelector(".note");
-  note.textContent = "";
-  const { ok, isPlain, text } = await submit(form);
-  note.textContent = !isPlain ? say("unreachable") : ok ? form.dataset.saved : text;
-  if (!isPlain || !ok) return;
-  for (const name of document.querySelectorAll("[data-own-name]")) name.textContent = text;
+  form.querySelector(".note").textContent = form.dataset.saved;
+  for (const name of document.querySelectorAll("[data-own-name]")) name.textContent = ctx.text;
 });
 
 // The browser's own region, where it speaks the page's language.

@@ -3,7 +3,6 @@
 import { draw } from "../board/faces.js";
 import { allCells, columns, grid, rows } from "../board/grid.js";
 import { announce, byId } from "../site/page.js";
-import { ask } from "../site/requests.js";
 import { choose, watch } from "../site/settings.js";
 import { cancelPress } from "./pointer.js";
 import { beginQueue, queue, shown, swap } from "./queue.js";
@@ -68,14 +67,6 @@ function chooseDeal(event) {
   if (isUntouched && byId("kind").dataset.kind === "random") newGame();
 }
 
-async function listUnfinished({ newState }) {
-  if (newState !== "open") return;
-  const list = byId("unfinished");
-  const address = `${list.dataset.source}?except=${shown().url.split("/").pop()}`;
-  const { ok, text } = await ask(address);
-  if (ok) list.innerHTML = text;
-}
-
 // A lesson or a round has neither.
 if (form) {
   form.addEventListener("submit", (event) => {
@@ -92,5 +83,7 @@ if (form) {
     showDeal();
   });
   for (const id of ["no-guess", "difficulty"]) byId(id).addEventListener("submit", chooseDeal);
-  byId("levels").addEventListener("beforetoggle", listUnfinished);
+  byId("unfinished").addEventListener("htmx:config:request", ({ detail }) => {
+    detail.ctx.request.body.set("except", shown().url.split("/").pop());
+  });
 }

@@ -1,5 +1,6 @@
 // Sends a game's inputs in order, one request at a time, and forgets one only once it is answered.
 
+import { leaveFor, reach, showNote, willPass } from "../site/answers.js";
 import { byId, say } from "../site/page.js";
 
 const INPUTS_A_REQUEST = 200;
@@ -22,23 +23,16 @@ const serverTime = () => Math.round(Date.now() + skew);
 
 const tell = (name) => game.dispatchEvent(new Event(name));
 const busy = new Set();
-let isTroubled = false;
-
-export function notify(text, willPass = false) {
-  isTroubled = willPass;
-  if (byId("notice").textContent === text) return;
-  byId("notice").textContent = text;
-  tell("queue:notice");
-}
+const notice = byId("notice");
+const isTroubled = () => "passing" in notice.dataset;
 
 class Queue {
   waiting = [];
   isGone = false;
+  isOutdated = false;
   #sender = randomId();
   #sequence = 1;
-  #seen = shown().seen;
-  #wantsUpdate = false;
-  #isOutdated = false;
+  #update = null;
   #reloadAt = null;
 
   constructor(id, address) {
@@ -47,15 +41,14 @@ class Queue {
   }
 
   send(input) {
-    if (!isTroubled && !this.isGone) notify("");
-    this.waiting.push({ input, at: serverTime(), seen: this.#seen });
+    if (!isTroubled() && !this.isGone) showNote(notice, "");
+    this.waiting.push({ input, at: serverTime(), seen: shown().seen });
     this.#run();
     tell("queue:changed");
   }
 
-  catchUp() {
-    this.#wantsUpdate = !this.isGone;
-    this.#run();
+  waitFor(update) {
+    this.#update = update;
   }
 
   post(inputs, options) {
@@ -64,74 +57,50 @@ class Queue {
       v: game.dataset.version,
       game: this.id,
       page: this.#sender,
-      seen: this.#seen,
+      seen: this === queue ? shown().seen : inputs[0].seen,
       sequence: this.#sequence,
       moves: inputs.map(({ input, at, seen }) => `${input}@${at}@${seen}`).join(" "),
     });
-    return fetch(this.address, { method: "POST", body, headers, ...options });
-  }
-
-  #look(options) {
-    const address = new URL(this.address, location.href);
-    address.searchParams.set("seen", this.#isOutdated ? -1 : this.#seen);
-    address.searchParams.set("v", game.dataset.version);
-    if (byId("room-state")) address.searchParams.set("room", byId("room-state").dataset.stamp);
-    return fetch(address, { headers, ...options });
+    return reach(this.address, { method: "POST", body, headers, ...options });
   }
 
   async #run() {
     if (busy.has(this)) return;
     busy.add(this);
+    await this.#update;
     let failures = 0;
-    while (this.waiting.length || (this.#wantsUpdate && this === queue)) {
+    while (this.waiting.length) {
       const inputs = this.waiting.slice(0, INPUTS_A_REQUEST);
-      this.#wantsUpdate = false;
-      const answer = await this.#exchange(inputs);
-      if (answer.status && answer.status !== 429 && answer.status < 500) {
+      const answer = await this.post(inputs, { signal: AbortSignal.timeout(TIMEOUT_MS) });
+      const [text, header] = [await answer.text(), (name) => answer.headers.get(name)];
+      if (willPass(answer.status)) {
+        showNote(notice, say("retrying", { reason: text }), true);
+        const backOff = Math.min(100 * 2 ** failures++, LONGEST_PAUSE_MS);
+        await htmx.timeout(1000 * header("Retry-After") || backOff);
+      } else {
         failures = 0;
-        await this.#take(answer, inputs.length);
-        continue;
+        this.#reloadAt ??= header("HX-Redirect");
+        await this.#take(answer.ok, text, inputs.length);
       }
-      notify(say("retrying", { reason: answer.reason || say("unreachable") }), true);
-      this.#wantsUpdate ||= !inputs.length;
-      const pause = answer.pause || Math.min(100 * 2 ** failures++, LONGEST_PAUSE_MS);
-      await new Promise((resolve) => setTimeout(resolve, pause));
     }
     busy.delete(this);
-    if (this.#reloadAt && this === queue) location.replace(this.#reloadAt);
+    if (this.#reloadAt && this === queue) leaveFor(this.#reloadAt);
   }
 
-  async #exchange(inputs) {
-    try {
-      const options = { signal: AbortSignal.timeout(TIMEOUT_MS) };
-      const response = await (inputs.length ? this.post(inputs, options) : this.#look(options));
-      const [text, header] = [await response.text(), (name) => response.headers.get(name)];
-      // A proxy or a Wi-Fi login page can answer 200 in the server's place.
-      if (response.status === 200 && !text.includes('id="sync"')) return {};
-      this.#reloadAt ??= header("HX-Redirect");
-      const reason = header("Content-Type")?.startsWith("text/plain") && text;
-      return { status: response.status, text, reason, pause: 1000 * header("Retry-After") };
-    } catch {
-      return {};
-    }
-  }
-
-  async #take({ status, text, reason }, count) {
-    if (isTroubled) notify("");
-    let isRefused = status >= 400;
+  async #take(isOk, text, count) {
+    if (isTroubled()) showNote(notice, "");
+    let isRefused = !isOk;
     if (this === queue && isRefused) {
-      notify(reason || say("refused", { status }));
+      showNote(notice, text);
       // A refusal may mean more than missed moves, so the whole game is asked for.
-      this.#wantsUpdate = this.#isOutdated = count > 0;
-      this.isGone = !count;
-    } else if (this === queue && status === 200 && !this.#reloadAt) {
+      this.isOutdated = true;
+    } else if (this === queue && !this.#reloadAt) {
       await swap(text);
-      [this.#seen, this.#isOutdated, isRefused] = [shown().seen, false, "refused" in shown()];
-      if (!("stays" in game.dataset)) this.address = shown().url || this.address;
+      isRefused = "refused" in shown();
     }
     // What was clicked after a refused input counted on it.
     this.#sequence += this.waiting.splice(0, isRefused ? Infinity : count).length;
-    tell(count ? "queue:answered" : "queue:changed");
+    tell("queue:answered");
   }
 }
 
@@ -139,13 +108,17 @@ export let queue = new Queue(game.dataset.id, game.dataset.action || location.hr
 
 // The old game's queue goes on until its moves have arrived.
 export function beginQueue(address) {
-  if (!isTroubled || !queue.waiting.length) notify("");
+  if (!isTroubled() || !queue.waiting.length) showNote(notice, "");
   queue = new Queue(randomId(), address);
   game.dataset.id = queue.id;
 }
 
+game.addEventListener("htmx:after:swap", () => {
+  if (!("stays" in game.dataset)) queue.address = shown().url || queue.address;
+});
+
 addEventListener("beforeunload", (event) => {
-  const isStuck = ({ at }) => isTroubled || !navigator.onLine || serverTime() - at > STUCK_MS;
+  const isStuck = ({ at }) => isTroubled() || !navigator.onLine || serverTime() - at > STUCK_MS;
   if ([...busy].some(({ waiting }) => waiting.some(isStuck))) event.preventDefault();
 });
 
@@ -153,6 +126,6 @@ addEventListener("beforeunload", (event) => {
 addEventListener("pagehide", () => {
   for (const each of busy) {
     const inputs = each.waiting.slice(0, INPUTS_A_REQUEST);
-    if (inputs.length) each.post(inputs, { keepalive: true }).catch(() => {});
+    if (inputs.length) each.post(inputs, { keepalive: true });
   }
 });

@@ -1,10 +1,8 @@
-// A round's board follows its room, and in a co-op game shows whose moves were whose.
+// Shows the standings at a round's end, and in a co-op game whose moves were whose.
 
 import { board, cellAt } from "../board/grid.js";
 import { showResults } from "../board/sheet.js";
 import { byId } from "../site/page.js";
-import { followRoom, noteRoom, room } from "../site/room.js";
-import { queue } from "./queue.js";
 
 function showPartners() {
   for (const cell of board.querySelectorAll("[data-colour]")) delete cell.dataset.colour;
@@ -17,14 +15,13 @@ function showPartners() {
   }
 }
 
+const room = byId("room-state").dataset;
 let phase = null;
 function follow() {
-  noteRoom();
   showPartners();
-  if (room().phase === "over" && phase !== "over") showResults("all");
-  phase = room().phase;
+  if (room.phase === "over" && phase !== "over") showResults("all");
+  phase = room.phase;
 }
 
 byId("game").addEventListener("htmx:after:swap", follow);
-followRoom(() => queue.catchUp());
 follow();

@@ -1,7 +1,7 @@
 // The editor. Its rows may reach past the board, so that a smaller size loses nothing for good.
 
 import { draw } from "../board/faces.js";
-import { allCells, arena, columns, rows } from "../board/grid.js";
+import { allCells, arena, columns, neighbours } from "../board/grid.js";
 import { byId, say, setAttribute } from "../site/page.js";
 import { keep, kept } from "./kept.js";
 import { onStrokes } from "./strokes.js";
@@ -9,6 +9,7 @@ import { judge } from "./verdict.js";
 
 const [form, sizing, undo] = ["drawing", "sizing", "undo"].map(byId);
 const cells = allCells();
+const around = cells.map((cell, index) => neighbours(index));
 // A blanked drawing comes along to the new size, so that Undo can bring it back.
 const past = kept.blanked ? [kept.blanked] : [];
 let drawing = kept.drawing ?? given();
@@ -21,7 +22,7 @@ function given() {
 }
 
 const place = (index) => [Math.floor(index / columns), index % columns];
-const at = (row, column) => (row < rows && column < columns && drawing[row]?.[column]) || "=";
+const at = (row, column) => drawing[row]?.[column] ?? "=";
 
 function put(index, symbol) {
   if (symbol === "S") drawing = drawing.map((line) => line.replace("S", "="));
@@ -31,20 +32,12 @@ function put(index, symbol) {
   drawing[row] = line.slice(0, column) + symbol + line.slice(column + 1);
 }
 
-function minesAround(row, column) {
-  let count = 0;
-  for (const down of [-1, 0, 1]) {
-    for (const right of [-1, 0, 1]) count += at(row + down, column + right) === "*";
-  }
-  return count;
-}
-
 function show() {
-  const symbols = cells.map((cell, index) => {
-    const symbol = at(...place(index));
-    const state = { "*": "mine", S: "covered" }[symbol] ?? String(minesAround(...place(index)));
-    draw(cell, state, symbol === "S");
-    return symbol;
+  const symbols = cells.map((cell, index) => at(...place(index)));
+  const mines = new Set(cells.filter((cell, index) => symbols[index] === "*"));
+  const count = (index) => String(around[index].filter((cell) => mines.has(cell)).length);
+  symbols.forEach((symbol, index) => {
+    draw(cells[index], { "*": "mine", S: "covered" }[symbol] ?? count(index), symbol === "S");
   });
   form.cells.value = symbols.join("");
   judge();

@@ -1,12 +1,12 @@
 // The review's playback, its seek bar and its moments.
 
-import { drawFrame, frameAt, frames, lastClicked } from "../board/film.js";
+import { drawFrame, frameAt, frames, lastClicked } from "../board/frames.js";
 import { indexOf } from "../board/grid.js";
 import { showMarks } from "../board/faces.js";
 import { showResults } from "../board/sheet.js";
 import { bringIntoView, startAround } from "../board/zoom.js";
+import { ask } from "../site/answers.js";
 import { announce, byId, say, setAttribute, shortcutOf } from "../site/page.js";
-import { askForReview } from "../site/requests.js";
 
 const SPEEDS = [1, 2, 4, 0.5];
 
@@ -146,7 +146,8 @@ startAround(lastClicked);
 showResults("all");
 if (first) showMoment(first);
 
-const unfinished = document.querySelector("[data-unfinished]");
-if (unfinished && (await askForReview(unfinished.dataset.unfinished))) {
-  location.replace(`?step=${number}`);
+const unfinished = byId("under-way");
+if (unfinished) {
+  unfinished.addEventListener("htmx:after:swap", () => location.replace(`?step=${number}`));
+  ask(unfinished);
 }

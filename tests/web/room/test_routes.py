@@ -8,8 +8,9 @@ from webapp.storage.rooms import load_room
 
 
 def poll(visitor, page):
-    query = {"room": attribute(page, "data-stamp"), "v": attribute(page, "data-version"), "seen": 0}
-    return visitor.get(attribute(page, "data-action"), query_string=query, headers=HTMX)
+    element = re.search('<div id="room-state"[^>]*>', page)[0]
+    query = dict(re.findall(r"(\w+):'(.*?)'", attribute(element, "hx-vals")), seen=0)
+    return visitor.get(attribute(element, "hx-get"), query_string=query, headers=HTMX)
 
 
 @pytest.fixture

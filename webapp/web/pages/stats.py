@@ -51,7 +51,7 @@ def page() -> str:
     visit = this_visit()
     if is_htmx():
         others = [game for game in _unfinished(visit) if game.id != request.args.get("except")]
-        listed = get_template_attribute("components/unfinished.html", "unfinished")
+        listed = get_template_attribute("components/unfinished.html", "answer")
         return str(listed(others[:_UNFINISHED_IN_A_MENU]))
     before, asked = whole_number("before", 0, 2**31 - 1, default=0), _level_asked()
     outcome = request.args.get("result", "")
