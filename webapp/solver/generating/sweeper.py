@@ -1,20 +1,15 @@
 """Clears a known layout as a player could, always by the simplest rule that proves something."""
 
 from enum import StrEnum
-from itertools import product
 
 from webapp.engine import Size
 from webapp.solver._budget import Budget
 from webapp.solver.counting.groups import Group, count_group, mine_range, split
 from webapp.solver.counting.whole_board import count_board
 from webapp.solver.facts import Clue
+from webapp.solver.proving.pairs import proved_by_pairs
 
 _LARGE_GROUP = 40  # clues; worth counting only if no smaller group proves anything
-_BLOCK = list(product((-1, 0, 1), repeat=2))
-_PARTNERS = sorted(
-    (offset for offset in product(range(-2, 3), repeat=2) if 0 < sum(map(abs, offset)) < 4),
-    key=lambda offset: offset[0] ** 2 + offset[1] ** 2,
-)
 
 
 class Difficulty(StrEnum):
@@ -23,12 +18,6 @@ class Difficulty(StrEnum):
     EASY = "easy"
     MEDIUM = "medium"
     HARD = "hard"
-
-
-# For each partner's offset: the part of a clue's 3×3 that the partner does not touch.
-_UNSHARED = {
-    (x, y): [(i, j) for i, j in _BLOCK if max(abs(i - x), abs(j - y)) > 1] for x, y in _PARTNERS
-}
 
 
 class Sweeper:
@@ -61,7 +50,8 @@ class Sweeper:
             near_mine, near_safe = spread(mines), spread(safe)
             proved = spread(self.opened & (near_mine ^ near_safe)) & self.hidden
             if not proved:
-                proved = pairs and self._compare_pairs(self.opened & near_mine, mines, safe)
+                clues = self.opened & near_mine
+                proved = pairs and next(proved_by_pairs(self._grid, clues, mines, safe), 0)
                 if not proved:
                     return False
                 if self.needed is Difficulty.EASY:
@@ -77,27 +67,6 @@ class Sweeper:
             self.hidden ^= proved
             self.opened |= proved & ~self.mines
         return bool(proved)
-
-    def _compare_pairs(self, clues: int, mines: int, safe: int) -> int:
-        """The cells that pairs of clues prove, by the same rule that hints use.
-
-        Two clues settle the cells that they do not share, if one's are mines and the other's safe.
-        """
-        shift = self._grid.shift
-        sees_safe = {(i, j): shift(safe, -i, -j) for i, j in _BLOCK}
-        sees_mine = {(i, j): shift(mines, i, j) for i, j in _BLOCK}
-        for (x, y), own in _UNSHARED.items():
-            not_heavy = not_light = proved = 0
-            for offset in own:
-                not_heavy |= sees_safe[offset]
-                not_light |= sees_mine[offset]
-            if heavy := clues & ~not_heavy & shift(clues & ~not_light, -x, -y):
-                light = shift(heavy, x, y)
-                for i, j in own:
-                    proved |= shift(heavy, i, j) | shift(light, -i, -j)
-                if proved := proved & self.hidden:
-                    return proved
-        return 0
 
     def _certain_cells(self, budget: Budget) -> list[int]:
         groups: list[Group] = []
