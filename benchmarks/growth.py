@@ -8,11 +8,12 @@ from tempfile import TemporaryDirectory
 from tests.visitor import Visitor, board_path
 from webapp.engine import LEVELS, Action, Game, Move, lay_mines
 from webapp.engine.turns import Turn
-from webapp.play import games as playing
-from webapp.play.draft import Draft
-from webapp.play.standing import Kind
+from webapp.play.clicks import Batch
+from webapp.play.game import choosing
+from webapp.play.game.pending import PendingTurns
 from webapp.play.visit import Visit
 from webapp.storage.games import load_game
+from webapp.storage.records import Origin
 from webapp.web import create_app
 
 POPULAR = lay_mines(LEVELS["Beginner"], 40, Random(0))
@@ -29,13 +30,15 @@ def visitor_among(games, folder):
     for number in range(games):
         layout = POPULAR if number % 10 == 1 else lay_mines(LEVELS["Beginner"], 40, rng)
         player, now = regular if number % 10 == 0 else f"player {number}", int(time.time() * 1000)
-        visit = Visit(database, None, app.extensions["limits"], now, player, None)
-        draft = Draft(visit, playing.new_game(visit, Kind.RANDOM, Game.from_layout(layout)), "", 0)
+        visit = Visit(database, None, app.extensions["limits"], "", now, player, None)
+        game = choosing.new_game(visit, Origin.RANDOM, Game.from_layout(layout))
+        pending = PendingTurns(visit, game, Batch("", 1, 0, []))
         for cell in [40, *layout.size.grid.unpack(rng.choice([layout.safe, layout.mines]))]:
-            if not draft.attempt.status.is_over and not draft.attempt.position.opened >> cell & 1:
+            attempt = pending.game.attempt
+            if not attempt.status.is_over and not attempt.position.opened >> cell & 1:
                 now += rng.randrange(2000)
-                draft.add(0, Turn(Move(Action.REVEAL, cell), now, now))
-        draft.save()
+                pending.add(0, Turn(Move(Action.REVEAL, cell), now, now))
+        pending.save()
     return visitor
 
 

@@ -1,9 +1,12 @@
+from random import Random
+
 import pytest
 
 from tests.boards import F
-from webapp.engine import Game, Layout, Move, Status
+from webapp.engine import Game, Layout, Move, Size, Status, lay_mines
 from webapp.engine.attempt import Attempt
-from webapp.engine.film import film, taken_over
+from webapp.engine.frames import frames_of
+from webapp.engine.shortening import shortened
 from webapp.engine.turns import Turn, parse_input
 
 
@@ -69,8 +72,8 @@ def test_a_move_may_name_its_action_by_its_letter():
         Move("nonsense", 24)
 
 
-def test_a_film_has_the_times_of_the_clicks_and_only_what_changed():
-    frames = list(film(played(""), turns("r24@10/20 c5@11/20 m0@12/20 c5@15/20")))
+def test_a_replay_has_the_times_of_the_clicks_and_only_what_changed():
+    frames = list(frames_of(played(""), turns("r24@10/20 c5@11/20 m0@12/20 c5@15/20")))
     assert [(frame.time_ms, frame.first, frame.cells) for frame in frames[2:]] == [
         (1000, 0, ""),
         (2000, 0, "F"),
@@ -79,7 +82,24 @@ def test_a_film_has_the_times_of_the_clicks_and_only_what_changed():
 
 
 def test_playing_on_is_assisted_and_keeps_the_clock():
-    earlier = taken_over(list(turns("r24@10 m0@14 pause")), 900_000)
+    earlier = shortened(played(""), turns("r24@10 m0@14 pause"), 900_000)
     attempt = played("").after([*earlier, *turns("playon@900")])
     assert (attempt.assisted, attempt.status) == (True, Status.PLAYING)
     assert attempt.time_ms(901_000) == 5000
+
+
+@pytest.mark.parametrize("opening", ["m9 r0", "round"])
+def test_a_shortened_log_reaches_the_same_position_within_a_bound(opening):
+    for seed in range(40):
+        rng = Random(seed)
+        layout = lay_mines(Size(7, 6, 5), 0, rng)
+        covered = attempt = Attempt(Game.from_layout(layout))
+        steps = [f"{rng.choice('mmmfffrc')}{rng.randrange(42)}" for _ in range(400)]
+        steps[::7] = ["undo"] * len(steps[::7])
+        log = []
+        for turn in turns(" ".join([*steps[1 : seed % 30], opening, *steps])):
+            if not (after := attempt.play(turn)).status.is_over:
+                attempt, log = after, [*log, turn]
+        short = shortened(covered, log, 0)
+        assert covered.after(short).view() == attempt.view()
+        assert len(short) <= 3 * layout.size.area

@@ -4,13 +4,13 @@ import uuid
 
 from webapp.engine import LEVELS
 from webapp.engine.turns import parse_input
-from webapp.play import moves, ranks, rooms, rounds
-from webapp.play.standing import Kind
+from webapp.play.clicks import Batch, Click
+from webapp.play.room import ranks, rooms, rounds
 
 
 class Party:
-    def __init__(self, world, kind=Kind.RACE, players=("alice", "bob")):
-        self.world, self.code = world, rooms.create(world.visit("host"), kind)
+    def __init__(self, world, mode="race", players=("alice", "bob")):
+        self.world, self.code = world, rooms.create(world.visit("host"), mode)
         for player in players:
             self.do(player, rooms.join, player.title())
 
@@ -30,14 +30,14 @@ class Party:
         return self
 
     def board(self, player):
-        return self.do(player, rounds.board_for)
+        return self.do(player, rounds.take_up_board)
 
     def ranks(self):
-        return self.do("host", ranks.brought_up_to_date)[1]
+        return self.do("host", ranks.rank_and_settle)[1]
 
     def batch(self, *inputs, seen, sender=None, sequence=1):
-        clicks = [moves.Click(parse_input(text), 0, seen) for text in inputs]
-        return moves.Batch(sender or uuid.uuid4().hex, sequence, seen, clicks)
+        clicks = [Click(parse_input(text), 0, seen) for text in inputs]
+        return Batch(sender or uuid.uuid4().hex, sequence, seen, clicks)
 
     def send(self, player, *inputs, seen=None):
         seen = self.board(player).attempt.turn if seen is None else seen

@@ -1,10 +1,10 @@
 import pytest
 
 from tests.play.world import DAY
-from webapp.play import access, daily, results
-from webapp.play.days import GRACE_MINUTES
+from webapp.play.game import access, daily, results
+from webapp.play.modes.daily import GRACE_MINUTES
+from webapp.play.modes.scoring import Counts
 from webapp.play.refusals import Embargoed, NoFileYet
-from webapp.play.standing import Counts
 
 TO_MIDNIGHT, GRACE = DAY // 2, 60 * GRACE_MINUTES
 
@@ -31,7 +31,7 @@ def test_a_finished_daily_opens_as_its_result(world):
 def test_a_game_in_play_has_a_short_grace(world, late, kind, rows):
     page = world.daily().send("r0")
     world.wait(TO_MIDNIGHT + GRACE + late)
-    assert (page.clear().standing.kind, table(world, page)) == (kind, rows)
+    assert (page.clear().scoring.kind, table(world, page)) == (kind, rows)
     assert daily.streak(world.visit()) == len(rows)
 
 
@@ -53,7 +53,7 @@ def test_a_win_by_its_link_tomorrow_is_not_in_that_days_table(world):
     page.clear()
     world.wait(DAY)
     friend = world.board(page.attempt.position.layout, "bob").send("r0").clear()
-    assert (Counts.TABLE in friend.standing.counts, table(world, page)) == (True, ["alice"])
+    assert (Counts.TABLE in friend.scoring.counts, table(world, page)) == (True, ["alice"])
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 from tests.boards import F
 from webapp.engine import Layout
-from webapp.play import games, history
+from webapp.play.game import choosing, replays
 
 OTHER = Layout.from_rows(["**===", "=====", "====*"])
 
@@ -11,22 +11,22 @@ def test_unfinished_games_are_listed_latest_first(world):
     second = world.board(OTHER).send("r2")
     world.random().send("r24", "r0")
     world.board(player="bob").send("r24")
-    assert [game.id for game in games.unfinished(world.visit())] == [second.id, first.id]
+    assert [game.id for game in choosing.unfinished(world.visit())] == [second.id, first.id]
 
 
 def test_a_retry_is_a_covered_board_after_playing_on(world):
     lost = world.board().send("r24", "m2", "r0")
-    history.play_on(world.visit(), lost.id, 2)
-    game = games.on_board(world.visit(), F)
+    replays.play_on(world.visit(), lost.id, 2)
+    game = choosing.on_board(world.visit(), F)
     assert (game.attempt.turn, game.origin) == (0, "retry")
 
 
 def test_a_retry_is_a_covered_board_beside_a_half_played_one(world):
     lost = world.board().send("r24", "r0")
     half = world.board().send("r24")
-    assert games.on_board(world.visit(), F).id == half.id
-    assert games.needs_retry(world.visit(), lost.game)
-    assert games.on_board(world.visit(), F, retry=True).attempt.turn == 0
+    assert choosing.on_board(world.visit(), F).id == half.id
+    assert choosing.needs_retry(world.visit(), lost.game)
+    assert choosing.on_board(world.visit(), F, retry=True).attempt.turn == 0
 
 
 def test_no_retry_shows_the_mines_of_an_attempt_that_still_counts(world):

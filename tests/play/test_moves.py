@@ -10,7 +10,7 @@ from tests.boards import F
 from tests.play.world import Page
 from webapp.engine import LEVELS, Size, lay_mines
 from webapp.engine.turns import read_log
-from webapp.play import games, history, updates
+from webapp.play.game import choosing, replays, updates
 from webapp.play.refusals import HintTooEarly, NoFairBoard, SolverBusy, TooMuchWork
 from webapp.storage.games import load_log
 from webapp.storage.records import Deal
@@ -36,7 +36,7 @@ def test_no_move_is_applied_on_top_of_an_undo_that_is_refused(world):
 
 
 def test_no_move_follows_a_first_click_that_found_no_board(world):
-    page = Page(world, "alice", lambda visit: games.fresh(visit, Size(3, 3, 7), Deal(True)))
+    page = Page(world, "alice", lambda visit: choosing.fresh(visit, Size(3, 3, 7), Deal(True)))
     assert isinstance(page.send("r4", "f0").played.refusal, NoFairBoard)
     assert page.game is None
 
@@ -47,23 +47,27 @@ def test_help_that_fails_leaves_the_game_unassisted(world, help_, fault):
     page = world.board().send("r24")
     world.workers.fault = fault
     assert page.send("f0", help_).played.coaching.refusal
-    assert (page.standing.kind, page.attempt.position.flagged) == ("given", 1)
+    assert (page.scoring.kind, page.attempt.position.flagged) == ("given", 1)
 
 
 def test_a_hint_that_shares_its_request_with_a_move_is_shown(world):
     page = world.board().send("r24").send("hint", "f0")
-    assert (page.played.coaching.hint.safe, page.standing.kind) == ({1}, "assisted")
+    world.workers.fault = BusyError  # showing it, however often, needs no solver
+    shown = updates.since(world.visit(), page.game, -1, wants_hint=True).coaching
+    assert (shown.hint.safe, page.scoring.kind) == ({1}, "assisted")
+    later = updates.since(world.visit(), page.send("f2").game, -1, wants_hint=True).coaching
+    assert later.hint is None
 
 
 @pytest.mark.parametrize("inputs", [("hint", "r1"), ("odds", "odds", "r1"), ("odds", "r1")])
 def test_help_that_is_never_shown_costs_nothing(world, inputs):
-    assert world.board().send("r24").send(*inputs).standing.kind == "given"
+    assert world.board().send("r24").send(*inputs).scoring.kind == "given"
 
 
 @pytest.mark.parametrize("idle", ["pause", "resume", "hint", "odds", "undo", "c3"])
 def test_what_does_nothing_begins_no_game(world, idle):
     assert world.board().send(idle).game is None
-    assert world.board().send("r24").standing.kind == "given"
+    assert world.board().send("r24").scoring.kind == "given"
 
 
 def test_an_early_hint_says_why_there_is_none(world):
@@ -116,9 +120,17 @@ def test_the_log_alone_rebuilds_a_game(world, inputs):
 def test_the_log_alone_rebuilds_a_game_that_was_played_on(world):
     source = world.board().send("r24", "m2", "pause", "resume", "r0")
     page = world.board(player="bob")
-    page.id = history.play_on(world.visit("bob"), source.id, 3).id
+    page.id = replays.play_on(world.visit("bob"), source.id, 3).id
     assert rebuilt(world, page.game) == page.attempt
-    assert (page.standing.kind, page.attempt.status) == ("assisted", "playing")
+    assert (page.scoring.kind, page.attempt.status) == ("assisted", "playing")
+
+
+def test_playing_on_stores_no_more_than_the_position_needs(world):
+    source = world.board().send("r24", "f2")
+    source.send(*["m0"] * 150, *["c6", "f1", "undo"] * 10, "r0")
+    game = replays.play_on(world.visit("bob"), source.id, 10**6)
+    log = read_log(load_log(world.database, game.id), 10**6)
+    assert [str(turn.input) for turn in log] == ["r24", "m2", "playon"]
 
 
 @FEW

@@ -1,15 +1,12 @@
 import pytest
 
 from tests.boards import F
-from tests.play.world import Page
 from webapp.course import LESSONS
-from webapp.play import access, games, players, practice, reviews
-from webapp.play.refusals import GameGone, NoMistakes, Unproved
+from webapp.play.game import access, choosing, practice, reviews
+from webapp.play.modes.practice import lesson_topic
+from webapp.play.player import history
+from webapp.play.refusals import GameGone, NoMistakes, PositionGone, Unproved
 from webapp.solver import hint
-
-
-def position_of(world, topic):
-    return Page.showing(world, practice.next_game(world.visit(), topic))
 
 
 def solve(page):
@@ -21,13 +18,13 @@ def test_a_lesson_is_finished_by_its_goals_and_counts_in_no_statistics(world, sl
     world.finish_lesson(slug)
     visit = world.visit()
     assert practice.finished_lessons(visit) == {slug}
-    assert (players.history_page(visit)[0], games.unfinished(visit)) == ([], [])
-    again = practice.next_game(visit, practice.lesson_topic(slug))
+    assert (history.page(visit)[0], choosing.unfinished(visit)) == ([], [])
+    again = practice.take_up(visit, lesson_topic(slug))
     assert again.attempt.position == LESSONS[slug].exercise.position
 
 
 def test_a_lucky_click_is_stopped_with_what_was_clicked_after_it(world):
-    page = position_of(world, practice.lesson_topic("1-2-1"))
+    page = world.practice(lesson_topic("1-2-1"))
     before = page.attempt.position
     lucky = (before.layout.safe & ~before.size.grid.spread(before.opened)).bit_length() - 1
     proved = hint(before.view()).facts.targets[0]
@@ -38,8 +35,8 @@ def test_a_lucky_click_is_stopped_with_what_was_clicked_after_it(world):
 
 def test_a_set_has_ten_positions_with_accuracy_and_time(world):
     for number in range(11):
-        page = position_of(world, "1-2-1")
-        assert position_of(world, "1-2-1").id == page.id
+        page = world.practice("1-2-1")
+        assert world.practice("1-2-1").id == page.id
         world.wait(2)
         if number == 3:
             page.hit_a_mine()
@@ -52,12 +49,27 @@ def test_a_set_has_ten_positions_with_accuracy_and_time(world):
 
 
 def test_a_mistake_comes_back_until_it_is_solved_without_a_slip(world):
-    reviews.advanced(world.visit("bob"), world.board(F).send("r24", "r0").id)
-    page = position_of(world, "mistakes")
+    reviews.advance(world.visit("bob"), world.board(F).send("r24", "r0").id)
+    page = world.practice("mistakes")
+    page.send("r0").send("r1")
     with pytest.raises(GameGone):
         access.visible(world.visit("bob"), page.id)
-    page.send("r0").send("r1")
     assert practice.mistakes_left(world.visit()) == 1
-    position_of(world, "mistakes").send("r1")
+    world.practice("mistakes").send("r1")
     with pytest.raises(NoMistakes):
-        position_of(world, "mistakes")
+        world.practice("mistakes")
+
+
+@pytest.mark.parametrize("topic", ["mix", lesson_topic("numbers")])
+def test_a_position_is_stored_with_its_first_move_and_is_the_same_in_every_tab(world, topic):
+    first, second = world.practice(topic), world.practice(topic)
+    assert (world.owners(), first.attempt) == (set(), second.attempt)
+    solve(first)
+    assert (world.owners(), second.game) == ({"alice"}, first.game)
+
+
+def test_no_move_is_made_on_another_position_than_the_one_shown(world):
+    page = world.practice("mix", "phone")
+    world.link()
+    with pytest.raises(PositionGone):
+        solve(page)

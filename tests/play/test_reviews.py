@@ -2,9 +2,11 @@ import pytest
 
 from tests.boards import F
 from tests.formats.replay_files import evf
-from webapp.play import jobs, players, progress, reviews, uploads
+from webapp.play.game import reviews, uploads
+from webapp.play.jobs import logs
+from webapp.play.player import history, progress
 from webapp.play.refusals import Embargoed, NotEnded
-from webapp.solver.review import Verdict
+from webapp.solver.reviewing import Verdict
 from webapp.storage.records import Level
 from webapp.storage.results import board_table
 from webapp.workers import BusyError
@@ -12,36 +14,36 @@ from webapp.workers import BusyError
 
 def test_a_review_is_made_once(world):
     game = world.board().send("r24", "r0")
-    first = reviews.advanced(world.visit(), game.id)
+    first = reviews.advance(world.visit(), game.id)
     world.workers.fault = BusyError()
-    assert reviews.advanced(world.visit("bob"), game.id) == first
+    assert reviews.advance(world.visit("bob"), game.id) == first
     assert first.fatal is Verdict.PROVED_MINE
 
 
 def test_a_long_review_goes_on_where_its_last_step_stopped(world, monkeypatch):
-    monkeypatch.setattr(jobs, "_REVIEW_STEP_SECONDS", 0)
+    monkeypatch.setattr(logs, "_REVIEW_STEP_SECONDS", 0)
     game = world.board().send("r24", "f2", "r0")
-    steps = [reviews.advanced(world.visit(), game.id) for _ in range(3)]
+    steps = [reviews.advance(world.visit(), game.id) for _ in range(3)]
     assert [step.is_complete for step in steps] == [False, False, True]
 
 
 def test_a_review_reveals_nothing_that_a_replay_would_not(world):
     with pytest.raises(NotEnded):
-        reviews.advanced(world.visit(), world.board().send("r24").id)
+        reviews.advance(world.visit(), world.board().send("r24").id)
     daily = world.daily().send("r0").hit_a_mine()
     with pytest.raises(Embargoed):
-        reviews.advanced(world.visit("bob"), daily.id)
+        reviews.advance(world.visit("bob"), daily.id)
 
 
 def test_an_upload_counts_nowhere_and_is_one_game_however_often_it_is_sent(world):
     visit, data = world.visit(), evf(F.rows(), "L24@0 L1@1500", 1510)
-    game_id = uploads.replay(visit, data)
-    assert uploads.replay(visit, data) == game_id
-    [entry], _ = players.history_page(visit)
+    game_id = uploads.save_replay(visit, data)
+    assert uploads.save_replay(visit, data) == game_id
+    [entry], _ = history.page(visit)
     assert (entry.result.kind, entry.result.ending.won, entry.name) == ("upload", True, None)
     study = reviews.study(visit, game_id, 0)
     assert (study.zini, study.review.is_complete) == (2, True)
-    assert players.tallies(visit) == {}
+    assert history.totals(visit) == {}
     assert board_table(world.database, study.game.attempt.position.layout, None, "", 9) == []
 
 
@@ -52,9 +54,9 @@ def test_progress_has_means_records_and_the_causes_of_losses(world):
         game.send("r1")
     lost = [world.random().send("r24", "r0") for _ in range(2)]
     for reviewed in (game, lost[0]):
-        reviews.advanced(world.visit(), reviewed.id)
+        reviews.advance(world.visit(), reviewed.id)
     level = Level(str(F.size))
-    found = progress.progress(world.visit(), level, players.tallies(world.visit())[level])
+    found = progress.progress(world.visit(), level, history.totals(world.visit())[level])
     assert [point.value for point in found.times if point.is_record] == [9000, 7000, 5000]
     assert (found.times[-1].average, found.mean_times) == (7200, {5: 7200, 12: None})
     assert (found.reviewed, found.needless_a_game, found.losses) == (2, 0, {"proved-mine": 1})

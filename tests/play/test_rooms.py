@@ -4,10 +4,12 @@ from tests.play.room import Party
 from tests.play.world import DAY
 from webapp.engine import LEVELS, Status
 from webapp.engine.turns import Command
-from webapp.play import access, history, moves, players, refusals, reviews, rooms, rounds
-from webapp.play.standing import Kind
+from webapp.play import refusals
+from webapp.play.game import access, moves, replays, reviews
+from webapp.play.player import history, identity
+from webapp.play.room import rooms, rounds
 from webapp.solver import autoplay
-from webapp.solver.review import Verdict
+from webapp.solver.reviewing import Verdict
 from webapp.storage.upkeep import remove_idle_rooms
 
 
@@ -17,7 +19,7 @@ def race(world):
 
 
 def history_of(world, player):
-    return [entry.result for entry in players.history_page(world.visit(player))[0]]
+    return [entry.result for entry in history.page(world.visit(player))[0]]
 
 
 def test_a_round_is_secret_until_its_countdown_ends_and_then_opened_for_all(world):
@@ -72,16 +74,16 @@ def test_a_round_ends_with_its_last_player_and_sets_no_record(world, race):
     assert [(result.kind, result.is_in_table) for result in history_of(world, "bob")] == [
         ("race", False)
     ]
-    assert players.tallies(world.visit("bob")) == {}
+    assert history.totals(world.visit("bob")) == {}
 
 
 def test_a_round_that_is_ended_early_has_a_replay_and_a_review_of_its_mines(world, race):
     game = race.send("alice", f"r{race.mines[0]}")
     race.do("host", rounds.end, 1)
     study = reviews.study(world.visit(), game.id, 9)
-    assert (study.result.ending.won, study.film.cells[race.mines[0]]) == (False, "X")
+    assert (study.result.ending.won, study.replay.cells[race.mines[0]]) == (False, "X")
     assert sum(study.review.counts.values()) - study.review.counts[Verdict.LONG_THINK] == 1
-    assert history.play_on(world.visit(), game.id, 2).attempt.allows(Command.HINT)
+    assert replays.play_on(world.visit(), game.id, 2).attempt.allows(Command.HINT)
 
 
 def test_a_round_that_nobody_ends_is_over_after_an_hour(world, race):
@@ -139,7 +141,7 @@ def test_a_removed_player_can_neither_move_nor_come_back(race):
 
 
 def test_a_full_an_ended_and_a_mistyped_room_say_so(world):
-    party = Party(world, Kind.COOP, [f"player {number}" for number in range(10)])
+    party = Party(world, "co-op", [f"player {number}" for number in range(10)])
     party.do("player 3", rooms.join, "Again")
     with pytest.raises(refusals.RoomFull):
         party.do("late", rooms.join, "Late")
@@ -157,3 +159,47 @@ def test_a_pruned_room_leaves_its_games(world, race):
     race.do("host", rounds.close)
     assert remove_idle_rooms(world.database, world.now + 1) == 1
     assert reviews.study(world.visit(), game.id, 0).result.ending.won
+
+
+def test_of_two_racers_who_are_level_the_one_with_fewer_mines_is_ahead(world, race):
+    race.send("alice", f"r{race.mines[0]}")
+    race.clear("alice")
+    world.wait(10)
+    race.clear("bob")
+    assert [(rank.seat.name, rank.time_ms) for rank in race.ranks()] == [
+        ("Bob", 10_000),
+        ("Alice", 10_000),
+    ]
+
+
+@pytest.mark.parametrize("mode", ["race", "co-op"])
+def test_a_round_in_a_room_that_nobody_opens_again_is_settled(world, mode):
+    party = Party(world, mode).start()
+    party.send("alice", f"f{party.mines[0]}")
+    world.wait(2 * DAY)
+    rounds.settle_overdue(world.database, world.now, "alice")
+    assert [(each.kind, each.ending.won) for each in history_of(world, "alice")] == [(mode, False)]
+
+
+@pytest.mark.parametrize("has_begun", [True, False])
+def test_a_move_in_flight_brings_back_nothing_that_was_deleted(world, race, has_begun):
+    if has_begun:
+        race.board("alice")
+    world.before_next_write(lambda: identity.forget(world.visit()))
+    with pytest.raises(refusals.Contended):
+        race.send("alice", f"f{race.mines[0]}", seen=1)
+    assert world.owners() == {"bob"}
+    with pytest.raises(refusals.NotSeated):
+        race.send("alice", f"f{race.mines[0]}", seen=1)
+
+
+def test_playing_on_twice_from_a_race_gives_the_position_that_was_shown(world, race):
+    first, second, third = race.mines[:3]
+    game = race.send("alice", f"r{first}")
+    race.do("host", rounds.end, 1)
+    page = world.board()
+    page.id = replays.play_on(world.visit(), game.id, 2).id
+    shown = page.send(f"f{second}", "undo", f"f{third}").attempt
+    page.send(f"r{second}")
+    again = replays.play_on(world.visit(), page.id, shown.turn).attempt
+    assert (again.view(), again.rules) == (shown.view(), "classic")

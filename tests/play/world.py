@@ -2,15 +2,23 @@
 
 import uuid
 
+from sqlalchemy import select
+
 from tests.boards import F
 from webapp.course import LESSONS
 from webapp.engine import Game
 from webapp.engine.turns import parse_input
-from webapp.play import daily, days, games, moves, practice
+from webapp.play.clicks import Batch, Click
+from webapp.play.game import choosing, daily, moves, practice
+from webapp.play.game.scores import scoring_of
 from webapp.play.limits import Limits
-from webapp.play.standing import Kind, standing
+from webapp.play.modes.daily import day_of
+from webapp.play.modes.practice import lesson_topic
+from webapp.play.player import devices
 from webapp.play.visit import Visit
+from webapp.storage._tables import PLAYER_COLUMNS
 from webapp.storage.games import load_game
+from webapp.storage.records import Origin
 from webapp.workers import Caller
 
 NOON = 1_800_014_400_000
@@ -35,24 +43,52 @@ class World:
 
     def visit(self, player="alice"):
         caller = Caller("here", player)
-        return Visit(self.database, self.workers, Limits(None), self.now, player, caller)
+        return Visit(self.database, self.workers, Limits(None), "secret", self.now, player, caller)
 
     def board(self, layout=F, player="alice", **options):
-        return Page(self, player, lambda visit: games.on_board(visit, layout, **options))
+        return Page(self, player, lambda visit: choosing.on_board(visit, layout, **options))
 
     def random(self, layout=F, player="alice"):
         """As if the server had laid these mines."""
         return Page(
-            self, player, lambda v: games.new_game(v, Kind.RANDOM, Game.from_layout(layout))
+            self, player, lambda v: choosing.new_game(v, Origin.RANDOM, Game.from_layout(layout))
         )
 
     def daily(self, player="alice"):
-        day = days.day_of(self.now)
-        return Page(self, player, lambda visit: daily.to_play(visit, day))
+        day = day_of(self.now)
+        return Page(self, player, lambda visit: daily.begin(visit, day))
+
+    def practice(self, topic, player="alice"):
+        game, shown_at = practice.take_up(self.visit(player), topic), self.now
+        page = Page(self, player, lambda visit: practice.shown(visit, topic, game.id, shown_at))
+        page.id, page.seen, page.unstored = game.id, game.attempt.turn, game
+        return page
+
+    def link(self, device="phone", to="alice"):
+        key = devices.new_key(self.visit(to), for_recovery=False)
+        return devices.become_owner(self.visit(device), key)
+
+    def before_next_write(self, deed):
+        """Lets another request get in between this one's reading and its writing."""
+
+        def interrupt(write):
+            def interrupted(*values, **options):
+                del self.database.writing, self.database.write_plain
+                deed()
+                return write(*values, **options)
+
+            return interrupted
+
+        for name in ("writing", "write_plain"):
+            setattr(self.database, name, interrupt(getattr(self.database, name)))
+
+    def owners(self):
+        """Everyone about whom something is stored."""
+        ids = {row[0] for column in PLAYER_COLUMNS for row in self.database.rows(select(column))}
+        return ids - {""}
 
     def finish_lesson(self, slug, player="alice"):
-        topic, lesson = practice.lesson_topic(slug), LESSONS[slug]
-        page = Page.showing(self, practice.next_game(self.visit(player), topic))
+        page, lesson = self.practice(lesson_topic(slug), player), LESSONS[slug]
         for step in lesson.steps:
             page.send(*(f"f{cell}" for cell in lesson.cells(step.flags)))
             page.send(*(f"r{cell}" for cell in lesson.cells(step.opens)))
@@ -62,19 +98,13 @@ class Page:
     def __init__(self, world, player, begin):
         self.world, self.player, self.begin = world, player, begin
         self.id, self.sender = uuid.uuid4().hex[:20], uuid.uuid4().hex
-        self.sequence, self.seen = 1, 0
-
-    @classmethod
-    def showing(cls, world, game):
-        page = cls(world, game.player, None)
-        page.id, page.seen = game.id, game.attempt.turn
-        return page
+        self.sequence, self.seen, self.unstored = 1, 0, None
 
     def send(self, *inputs):
         visit = self.world.visit(self.player)
-        timed = [moves.Click(parse_input(text), visit.now, self.seen) for text in inputs]
-        batch = moves.Batch(self.sender, self.sequence, self.seen, timed)
-        self.played = moves.play(visit, self.id, batch, lambda: self.begin(visit))
+        timed = [Click(parse_input(text), visit.now, self.seen) for text in inputs]
+        batch = Batch(self.sender, self.sequence, self.seen, timed)
+        self.played = moves.play(visit, self.id, batch, self.begin)
         self.id, self.seen = self.played.game.id, self.played.game.attempt.turn
         self.sequence += len(inputs)
         return self
@@ -93,8 +123,8 @@ class Page:
 
     @property
     def attempt(self):
-        return self.game.attempt
+        return (self.game or self.unstored).attempt
 
     @property
-    def standing(self):
-        return standing(self.game, self.world.now)
+    def scoring(self):
+        return scoring_of(self.game, self.world.now)

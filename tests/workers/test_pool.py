@@ -10,7 +10,7 @@ import pytest
 from tests.boards import F
 from tests.servers import eventually, is_running
 from tests.workers import jobs
-from webapp.play import coach
+from webapp.play.game import coach
 from webapp.play.limits import Rate, TooOften
 from webapp.play.refusals import TooMuchWork
 from webapp.play.visit import Visit
@@ -74,7 +74,7 @@ def test_a_crash_is_not_called_busy_and_does_not_make_a_game_assisted(
     app, alice, pool, stored, monkeypatch
 ):
     monkeypatch.setitem(app.extensions, "workers", pool)
-    monkeypatch.setattr(coach, "hint", jobs.die)
+    monkeypatch.setattr(coach, "hint_facts", jobs.die)
     tab = alice.play(F, "r24")
     answer = tab.send("hint")
     assert "The solver stopped" in answer and "solver is busy" not in answer
@@ -104,7 +104,7 @@ def test_closing_does_not_wait_for_a_job(pool, logged, tmp_path):
 
 def test_work_is_charged_by_its_time_even_when_it_is_stopped(app, pool, short_limit, wait):
     def visit(caller):
-        return Visit(None, pool, app.extensions["limits"], 0, caller.session, caller)
+        return Visit(None, pool, app.extensions["limits"], "", 0, caller.session, caller)
 
     visit(ALICE).limits.spend(ALICE, Rate.SOLVER, Rate.SOLVER.value - 10)
     with pytest.raises(TooMuchWork):

@@ -3,6 +3,7 @@ import time
 import click
 
 from webapp.language import ngettext
+from webapp.play.room.rounds import settle_overdue
 from webapp.storage.upkeep import (
     count_abandoned,
     count_idle_rooms,
@@ -25,7 +26,9 @@ from webapp.web.config import Config
 def command(days: int, yes: bool) -> None:
     """Remove long-abandoned games and rooms. A game that has ended is always kept."""
     database = Config.load().open_database(is_patient=True)
-    before = int((time.time() - days * 24 * 60 * 60) * 1000)
+    now = int(time.time() * 1000)
+    before = now - days * 24 * 60 * 60 * 1000
+    settle_overdue(database, now)  # or their games would count as abandoned
     games, moves = count_abandoned(database, before)
     counts = (
         ngettext("%(num)s unfinished game", "%(num)s unfinished games", games),
@@ -37,7 +40,7 @@ def command(days: int, yes: bool) -> None:
         click.echo(ngettext("Also %(num)s room.", "Also %(num)s rooms.", rooms))
     if yes:
         remove_idle_rooms(database, before)
-        remove_expired_keys(database, int(time.time() * 1000))
+        remove_expired_keys(database, now)
         removed = remove_abandoned(database, before)
         click.echo(ngettext("Removed %(num)s game.", "Removed %(num)s games.", removed))
     elif games or rooms:

@@ -1,7 +1,7 @@
 import click
 
 from webapp.language import ngettext
-from webapp.play.players import tidy_name
+from webapp.play.player.identity import tidy_name
 from webapp.storage.players import remove_name
 from webapp.web.config import Config
 

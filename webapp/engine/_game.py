@@ -28,7 +28,7 @@ class _Move(NamedTuple):
 
 
 class Move(_Move):
-    """The action may be given by its letter."""
+    """An action on a cell. The action may be given by its letter."""
 
     __slots__ = ()
 

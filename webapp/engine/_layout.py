@@ -10,7 +10,7 @@ from .size import Size
 
 @dataclass(frozen=True)
 class Layout:
-    """`mines` is a set of cells (see `Grid`); `start` is the cell that the first reveal opens."""
+    """A board's set of `mines` (see `Grid`), and the `start` that its first reveal opens."""
 
     width: int
     height: int

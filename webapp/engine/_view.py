@@ -20,7 +20,7 @@ class Status(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class View:
-    """`cells` has a character a cell, in reading order.
+    """A board as its player sees it. `cells` has a character a cell, in reading order.
 
     `0` to `8` is an open cell, `#` a covered one, `F` a flag and `?` a question mark. After a loss,
     `*` is a mine, `X` a mine that was hit and `W` a wrong flag.

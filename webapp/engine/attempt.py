@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from enum import StrEnum
 from typing import NamedTuple
 
 from ._game import Action, Dealer, Game, Move
@@ -11,7 +12,14 @@ from .turns import Command, Turn
 PENALTY_MS = 10_000
 
 
+class Rules(StrEnum):
+    CLASSIC = "classic"
+    MINES_COST_TIME = "mines-cost-time"  # a room's: with no help and no pause
+
+
 class Stopwatch(NamedTuple):
+    """Milliseconds of play, without and with pauses, as of the time `read_at`."""
+
     played: int = 0
     with_pauses: int = 0
     read_at: int = 0
@@ -27,7 +35,7 @@ class Stopwatch(NamedTuple):
 
 
 class Ending(NamedTuple):
-    """`at_once` means by the first click. `table_ms` includes pauses."""
+    """The figures of a game's end. `at_once` means by the first click. `table_ms` has pauses."""
 
     won: bool
     at_once: bool
@@ -61,18 +69,21 @@ class _Past(NamedTuple):
 
 
 class Attempt(NamedTuple):
-    """All of it follows from the mines and the turns. `past` is never stored: see `recalling`."""
+    """A position with its clocks, pause, undo and help, all of which follow from the turns.
+
+    `past` is never stored: see `recalling`.
+    """
 
     position: Game
+    rules: Rules = Rules.CLASSIC
     shared: bool = False
     assisted: bool = False
     played_on: bool = False
     paused: bool = False
     shows_chances: bool = False
     lost_by_chord: bool = False  # which only a wrong flag can cause
-    forgiving: bool = False
     stopped: bool = False
-    hit: int = 0  # the mines that were forgiven, which stand as flags
+    hit: int = 0  # the mines that only cost time, which stand as flags
     turn: int = 0  # the number of the latest
     opening_turn: int = 0
     last_cell: int | None = None
@@ -90,7 +101,7 @@ class Attempt(NamedTuple):
         return Status.PAUSED if self.paused else self.position.status
 
     def view(self) -> View:
-        """With the mines that were forgiven."""
+        """What the player sees, with the mines that only cost time."""
         view = self.position.view()
         if not self.hit:
             return view
@@ -117,15 +128,16 @@ class Attempt(NamedTuple):
 
     def allows(self, command: Command) -> bool:
         """Whether the command would do anything now."""
+        is_classic = self.rules is Rules.CLASSIC
         match command:
             case Command.PAUSE | Command.HINT | Command.CHANCES:
-                return self.status is Status.PLAYING and not self.forgiving
+                return self.status is Status.PLAYING and is_classic
             case Command.RESUME:
                 return self.paused
             case Command.UNDO:
-                return self.undoable > 0 and not (self.paused or self.forgiving)
+                return self.undoable > 0 and not self.paused and is_classic
             case Command.SHARE:
-                return not (self.shared or self.first_ending or self.forgiving)
+                return not (self.shared or self.first_ending) and is_classic
             case Command.PLAY_ON:
                 return not self.played_on
             case Command.ROUND:
@@ -149,7 +161,7 @@ class Attempt(NamedTuple):
         return self._replace(past=again.past and again.past.latest(undos), undoable=again.undoable)
 
     def time_ms(self, now: int) -> int:
-        """The longer of the two measures, so that a delayed request never shortens a game."""
+        """The time played: the longer of two measures, so that a late request shortens no game."""
         played = max(self.server.advanced(now, self.status).played, self.browser.played)
         return played + self._penalty_ms
 
@@ -190,7 +202,7 @@ class Attempt(NamedTuple):
     def _move(self, move: Move, deal: Dealer | None) -> "Attempt":
         before, hit = self.position, self.hit
         position = before if hit >> move.cell & 1 else before.play(move, deal)
-        if self.forgiving and position.exploded:
+        if self.rules is Rules.MINES_COST_TIME and position.exploded:
             hit |= position.exploded
             flagged, questioned = before.flagged | hit, before.questioned & ~hit
             position = replace(before, flagged=flagged, questioned=questioned)
@@ -233,9 +245,11 @@ class Attempt(NamedTuple):
                     layout = deal(size, size.centre)
                 return self._replace(position=replace(self.position, layout=layout), shared=True)
             case Command.PLAY_ON:
-                return self._replace(assisted=True, played_on=True, paused=False, forgiving=False)
+                return self._replace(
+                    assisted=True, played_on=True, paused=False, rules=Rules.CLASSIC
+                )
             case Command.ROUND:
                 opened = self._move(Move(Action.REVEAL, self.position.size.centre), deal)
-                return opened._replace(forgiving=True, clicks=0)
+                return opened._replace(rules=Rules.MINES_COST_TIME, clicks=0)
             case Command.STOP:
                 return self._replace(stopped=True)

@@ -15,7 +15,7 @@ class Reach(IntEnum):
 
 
 class Change(NamedTuple):
-    """`cells` is the set of those that may look different."""
+    """The set of cells that may look different, and how much else may."""
 
     cells: int = 0
     reach: Reach = Reach.CELLS

@@ -44,7 +44,7 @@ class Turn(NamedTuple):
 
 
 def write_log(turns: Iterable[Turn]) -> str:
-    """A line a turn, with its number. As one text, a long log is cheap to store and to pass on."""
+    """Turns as text, a numbered line each. So a long log is cheap to store and to pass on."""
     return "".join(
         f"{number} {input_} {clicked_at} {received_at}\n"
         for number, (input_, clicked_at, received_at) in enumerate(turns, 1)
@@ -58,3 +58,9 @@ def read_log(log: str, count: int) -> list[Turn]:
         Turn(parse_input(text), int(clicked_at), int(received_at))
         for _, text, clicked_at, received_at in lines[:count]
     ]
+
+
+def split_last(log: str) -> tuple[str, Turn]:
+    """A log that is in order, without its last turn, and that turn."""
+    end = log.rfind("\n", 0, -1) + 1
+    return log[:end], read_log(log[end:], 1)[0]

@@ -32,7 +32,7 @@ class TooOften(Temporary):
 
 class Limits:
     def __init__(self, storage: Storage | None) -> None:
-        """Without a storage, there are none."""
+        """Count in this storage. Without one, nothing is limited."""
         self._limiter = FixedWindowRateLimiter(storage) if storage else None
 
     def spend(self, caller: Caller, rate: Rate, cost: int = 1) -> None:

@@ -22,7 +22,7 @@ class SolverBusy(Temporary):
 
 
 class SolverFailed(Temporary):
-    """Its process died."""
+    """The solver's process died."""
 
 
 class Contended(Temporary):
@@ -77,7 +77,7 @@ class TooManyTurns(Refusal):
 
 @dataclass
 class NoFairBoard(Refusal):
-    """`offers` are boards that can be had instead."""
+    """No board was found as it was `asked` for. Those in `offers` can be had instead."""
 
     asked: Deal
     offers: list[tuple[Size, Deal]]
@@ -107,6 +107,10 @@ class NoChallenge(Refusal):
 
 class NoMistakes(Refusal):
     pass
+
+
+class PositionGone(Refusal):
+    """A page shows a drill's position that was never stored, and is no longer the next."""
 
 
 @dataclass

@@ -2,9 +2,13 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import NamedTuple, TypeVar
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TypeVar
 
+from webapp.storage.aliases import is_same_player, present_id
 from webapp.storage.database import Database
+from webapp.storage.records import StoredGame
 from webapp.workers import BusyError, Caller, OverrunError, Pool, WorkerDiedError
 
 from .limits import Limits, Rate, TooOften
@@ -17,15 +21,27 @@ _SECONDS_A_UNIT = 0.05
 _Result = TypeVar("_Result")
 
 
-class Visit(NamedTuple):
-    """`now` is in milliseconds since 1970."""
-
+@dataclass
+class Visit:
     database: Database
     workers: Pool
     limits: Limits
-    now: int
-    player: str
+    secret: str  # the server's, for what a player must not be able to work out
+    now: int  # in milliseconds since 1970
+    cookie_id: str  # who the session says that it is, which a merge may have outdated
     caller: Caller
+
+    @cached_property
+    def player(self) -> str:
+        """The id under which the visitor's rows are stored."""
+        with self.database.reading() as connection:
+            return present_id(connection, self.cookie_id)
+
+    def owns(self, game: StoredGame) -> bool:
+        if game.player == self.cookie_id:  # which spares most moves a query
+            return True
+        with self.database.reading() as connection:
+            return is_same_player(connection, game.player, self.cookie_id)
 
     def spend(self, rate: Rate) -> None:
         self.limits.spend(self.caller, rate)
@@ -35,7 +51,7 @@ class Visit(NamedTuple):
         return self.work_on(lambda: job, is_long=is_long)
 
     def work_on(self, make_job: Callable[[], Callable[[], _Result]], *, is_long: bool) -> _Result:
-        """The same for a job that is costly to make."""
+        """The result of a job that is costly to make, and so is made only when its turn comes."""
         self.spend(Rate.SOLVER)
         try:
             return self.workers.run(self.caller, make_job, self._charge, is_long=is_long)
@@ -47,7 +63,7 @@ class Visit(NamedTuple):
             raise TooMuchWork from None
 
     def _charge(self, seconds: float) -> None:
-        """Work that is done is handed over, and the next job is refused."""
+        """Count a job's time. Past the limit its result is still given, and the next is refused."""
         if units := int(seconds / _SECONDS_A_UNIT):
             with suppress(TooOften):
                 self.limits.spend(self.caller, Rate.SOLVER, units)

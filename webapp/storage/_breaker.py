@@ -18,7 +18,7 @@ class Breaker:
         self._trial_began: float | None = None
 
     def admits(self) -> bool:
-        """Whoever is admitted must `report`."""
+        """Whether a request may try the database. It must then `report`."""
         if self._is_well.is_set():
             return True
         with self._lock:

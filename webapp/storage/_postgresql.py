@@ -15,7 +15,7 @@ def connect(url: URL, options: dict[str, Any], seconds: int, *, is_patient: bool
         return engine
 
     class Connection(psycopg.Connection[Any]):
-        """A server that is frozen enforces no `statement_timeout`, so the limit is kept here."""
+        """A connection with its own time limit: a frozen server enforces no timeout."""
 
         def wait(self, gen: Any, interval: float = 0.1, timeout: float | None = None) -> Any:
             try:
@@ -32,7 +32,7 @@ def connect(url: URL, options: dict[str, Any], seconds: int, *, is_patient: bool
 
     @event.listens_for(engine, "checkout")
     def replace_if_closed(connection: Connection, *_: object) -> None:
-        """Cheaper than a ping: a server that has gone has left its farewell, then the end."""
+        """Notice that the server has hung up, without a ping: read its farewell and the end."""
         try:
             connection.pgconn.consume_input()
             connection.pgconn.consume_input()

@@ -26,7 +26,7 @@ def connect(url: URL, options: dict[str, Any], seconds: int) -> Engine:
 
 
 def create_private(url: URL) -> None:
-    """The file holds the secret key. SQLite gives its -wal and -shm the same mode."""
+    """Create the file for its owner alone, as it holds the secret key. -wal and -shm follow it."""
     if "uri" not in url.query:
         # SQLite reports what else is wrong with the path.
         with suppress(OSError):
@@ -34,7 +34,7 @@ def create_private(url: URL) -> None:
 
 
 def make_private(engine: Engine) -> None:
-    """For a file that everyone can read. One that was opened only to a group stays so."""
+    """Close a file that everyone can read. One that was opened only to a group stays so."""
     with engine.connect() as connection:
         name = connection.exec_driver_sql("PRAGMA database_list").all()[0].file
     for path in (Path(name + suffix) for suffix in ("", "-wal", "-shm")):

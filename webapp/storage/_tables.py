@@ -68,6 +68,10 @@ games = Table(
     Column("difficulty", Text, nullable=False, server_default=""),
     Column("task", Text),
     Column("round", Text),
+    Column("mode", Text, nullable=False, server_default=""),
+    Column("origin", Text, nullable=False, server_default=""),
+    Column("hint", Text),
+    Column("contributions", Text),
     _partial_index("games_of_round", "round IS NOT NULL", "round"),
     Index("games_by_player", "player", "mines_key"),
     _partial_index("games_first", "is_first", "player", "mines_key", unique=True),
@@ -105,6 +109,7 @@ results = Table(
     Column("figures", Text, nullable=False),
     Column("won", Boolean, nullable=False, server_default=false()),
     Column("difficulty", Text, nullable=False, server_default=""),
+    Column("kind", Text, nullable=False, server_default=""),
     Index("results_history", "player", "id"),
     Index("results_level", "player", "size", "no_guess", "difficulty", "id"),
     Index("results_outcome", "player", "won", "id"),
@@ -234,4 +239,10 @@ aliases = Table(
     Column("id", Text, primary_key=True),
     Column("player", Text, nullable=False),
     Index("aliases_by_player", "player"),
+)
+
+# The rows that move with a merge and go with "Delete everything". A room outlasts its host.
+PLAYER_COLUMNS = (
+    players.c.id,
+    *(table.c.player for table in metadata.sorted_tables if "player" in table.c),
 )

@@ -3,10 +3,12 @@
 import json
 from typing import Any, NamedTuple
 
-from sqlalchemy import Select, select
+from sqlalchemy import Select, func, select
 
-from ._snapshot import dumps
+from webapp.engine.snapshot import dumps
+
 from ._tables import answers, challenges, results
+from .aliases import writing_as
 from .database import Database, insert_if_absent
 from .records import Entry
 from .results import ENTRIES, read_entry
@@ -23,7 +25,7 @@ _ANSWERS = (
 
 
 class Challenge(NamedTuple):
-    """`pace` pairs milliseconds with the per cent of the board that was then clear."""
+    """A result to beat. `pace` pairs milliseconds with the per cent that was then clear."""
 
     id: str
     entry: Entry
@@ -38,11 +40,10 @@ class Answer(NamedTuple):
 
 
 def _challenges(database: Database, query: Select[*tuple[Any, ...]]) -> list[Challenge]:
-    with database.reading() as connection:
-        return [
-            Challenge(row.challenge, read_entry(row), row.made_at, json.loads(row.pace))
-            for row in connection.execute(query)
-        ]
+    return [
+        Challenge(row.challenge, read_entry(row), row.made_at, json.loads(row.pace))
+        for row in database.rows(query)
+    ]
 
 
 def load_challenge(database: Database, challenge_id: str) -> Challenge | None:
@@ -51,18 +52,18 @@ def load_challenge(database: Database, challenge_id: str) -> Challenge | None:
 
 
 def challenge_made_of(database: Database, game_id: str) -> str | None:
-    return database.rows("SELECT max(id) FROM challenges WHERE game = ?", game_id)[0][0] or None
+    return database.value(select(challenges.c.id).filter_by(game=game_id)) or None
 
 
 def challenge_answered_by(database: Database, game_id: str) -> str | None:
-    """The latest, if a game answers several."""
-    query = "SELECT challenge FROM answers WHERE game = ? ORDER BY id DESC LIMIT 1"
-    return next((found for (found,) in database.rows(query, game_id)), None)
+    """The challenge that a game answers: the latest, if there are several."""
+    query = select(answers.c.challenge).filter_by(game=game_id).order_by(answers.c.id.desc())
+    return database.value(query) or None
 
 
 def last_challenge_at(database: Database, player: str) -> int:
-    query = "SELECT max(made_at) FROM challenges WHERE player = ?"
-    return database.rows(query, player)[0][0] or 0
+    query = select(func.max(challenges.c.made_at)).where(challenges.c.player == player)
+    return database.value(query) or 0
 
 
 def challenges_of(database: Database, player: str, limit: int) -> list[Challenge]:
@@ -73,31 +74,30 @@ def challenges_of(database: Database, player: str, limit: int) -> list[Challenge
 def answers_to(
     database: Database, player: str, limit: int, *, untold: bool = False
 ) -> list[Answer]:
-    """Those that have ended, the latest first."""
+    """The ended games that answer the player's challenges, the latest first."""
     query = _ANSWERS.where(challenges.c.player == player, *([~answers.c.is_told] if untold else []))
-    with database.reading() as connection:
-        rows = connection.execute(query.order_by(results.c.id.desc()).limit(limit))
-        return [Answer(row.challenge, read_entry(row), row.is_told) for row in rows]
+    rows = database.rows(query.order_by(results.c.id.desc()).limit(limit))
+    return [Answer(row.challenge, read_entry(row), row.is_told) for row in rows]
 
 
 def add_challenge(
     database: Database, game_id: str, player: str, pace: list[tuple[int, int]], **row: object
 ) -> None:
-    """A game keeps its first. `row` has its `id` and `made_at`."""
-    with database.writing() as connection:
+    """Store a game's challenge, unless it has one. `row` has its `id` and `made_at`."""
+    with writing_as(database, player) as (connection, player):
         insert_if_absent(
             connection, challenges, game=game_id, player=player, pace=dumps(pace), **row
         )
 
 
 def add_answer(database: Database, challenge_id: str, game_id: str) -> None:
-    """It becomes the game's latest, unless the game has answered it before."""
+    """Store that a game answers a challenge, unless that is known."""
     with database.writing() as connection:
         insert_if_absent(connection, answers, challenge=challenge_id, game=game_id)
 
 
 def mark_told(database: Database, player: str, through: int) -> None:
-    """Of the answers whose results have up to that number."""
+    """Note that the player has heard of the answers whose results have up to that number."""
     own = answers.c.challenge.in_(select(challenges.c.id).filter_by(player=player))
     ended = select(results).where(results.c.game == answers.c.game, results.c.id <= through)
     with database.writing() as connection:

@@ -5,19 +5,18 @@ from datetime import date
 from sqlalchemy import select
 
 from webapp.engine import Layout
+from webapp.engine.snapshot import dump_layout, load_layout
 
-from ._snapshot import dump_layout, load_layout
 from ._tables import dailies
 from .database import Database, insert_if_absent
 
 
 def load_daily(database: Database, day: date) -> Layout | None:
-    with database.reading() as connection:
-        text = connection.scalar(select(dailies.c.layout).where(dailies.c.day == day))
+    text = database.value(select(dailies.c.layout).filter_by(day=day))
     return load_layout(text) if text else None
 
 
 def propose_daily(database: Database, day: date, layout: Layout) -> None:
-    """The first proposal for a day stands."""
+    """Store a day's board, unless it has one."""
     with database.writing() as connection:
         insert_if_absent(connection, dailies, day=day, layout=dump_layout(layout))

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from threading import Lock
 from typing import Any
 
-from sqlalchemy import Connection, Engine, Table
+from sqlalchemy import Connection, Engine, Executable, Row, Table
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import IntegrityError, InterfaceError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
@@ -22,7 +22,12 @@ _TURN_SECONDS = 2  # those in the queue give up first, and so free their threads
 _FULL_DISK_CODES = {"SQLITE_FULL", "53100"}
 _FULL_DISK_IS_REMEMBERED_SECONDS = 5
 
-Statement = tuple[str, Sequence[object]]
+_PLAYERS_LOCK = 0x706C61796572
+_BEGIN = f"BEGIN; SELECT pg_advisory_xact_lock_shared({_PLAYERS_LOCK})"
+# All others wait behind it, so PostgreSQL must end it if this process or another has frozen.
+_BEGIN_ALONE = f"""BEGIN; SET LOCAL lock_timeout = '{_TURN_SECONDS}s';
+    SET LOCAL idle_in_transaction_session_timeout = '10s';
+    SELECT pg_advisory_xact_lock({_PLAYERS_LOCK})"""
 
 
 class DatabaseAwayError(Exception):
@@ -54,42 +59,45 @@ class Database:
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
-        """Each statement stands alone."""
+        """Lend a connection on which each statement is a transaction of its own."""
         with self._guarded(self._reads), self.engine.connect() as connection:
             yield connection
 
     @contextmanager
-    def writing(self) -> Iterator[Connection]:
-        """One transaction."""
+    def writing(self, *, alone: bool = False) -> Iterator[Connection]:
+        """Run one transaction: on SQLite, or if it is `alone`, with no other beside it."""
+        begin = "BEGIN IMMEDIATE" if self.is_sqlite else _BEGIN_ALONE if alone else _BEGIN
         with self._guarded(self._writes), self._turn_to_write(), self.engine.begin() as connection:
-            connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN")
+            connection.exec_driver_sql(begin)
             yield connection
 
-    def rows(self, sql: str, *values: object) -> list[Any]:
-        """Plain SQL, with `?` for each value."""
+    def rows(self, query: Executable, **values: object) -> Sequence[Row[*tuple[Any, ...]]]:
+        with self.reading() as connection:
+            return connection.execute(query, values).all()
+
+    def value(self, query: Executable) -> Any:
+        """The first column of the query's first row, or None."""
+        with self.reading() as connection:
+            return connection.scalar(query)
+
+    def read_plain(self, sql: str, *values: object) -> Any:
+        """The first row of plain SQL, with `?` for each value. Only a move's load needs this."""
         with self._guarded(self._reads), self._driver() as driver:
-            return list(driver.execute(self._in_dialect(sql), values).fetchall())
+            return next(iter(driver.execute(self._in_dialect(sql), values).fetchall()), None)
 
-    def write(self, statements: Sequence[Statement], within: Connection | None = None) -> None:
-        """Plain statements, none of which reads what another writes: all of them or none."""
-        if within:
-            self._write(within.connection.driver_connection, statements)
-            return
-        with self._guarded(self._writes), self._turn_to_write(), self._driver() as driver:
-            if self.is_sqlite:
-                driver.execute("BEGIN IMMEDIATE")
-            self._write(driver, statements)
-            driver.commit()
-
-    def _write(self, driver: Any, statements: Sequence[Statement]) -> None:
+    def write_plain(self, statements: Sequence[tuple[str, Sequence[object]]]) -> None:
+        """Run all of a move's plain statements, or none. None may read what another writes."""
         if not self.is_sqlite:
             # As one statement they need one round trip, where a transaction needs four.
             *others, last = (sql for sql, _ in statements)
             parts = ", ".join(f"s{number} AS ({sql})" for number, sql in enumerate(others))
-            values = [value for _, values in statements for value in values]
-            statements = [(f"WITH {parts} {last}", values)]
-        for sql, values_ in statements:
-            driver.execute(self._in_dialect(sql), values_)
+            statements = [(f"WITH {parts} {last}", [v for _, own in statements for v in own])]
+        with self._guarded(self._writes), self._turn_to_write(), self._driver() as driver:
+            if self.is_sqlite:
+                driver.execute("BEGIN IMMEDIATE")
+            for sql, values in statements:
+                driver.execute(self._in_dialect(sql), values)
+            driver.commit()
 
     def _in_dialect(self, sql: str) -> str:
         return sql if self.is_sqlite else sql.replace("?", "%s")
@@ -111,7 +119,7 @@ class Database:
 
     @contextmanager
     def _turn_to_write(self) -> Iterator[None]:
-        """SQLite has one write lock, and waits for it by sleeping; threads queue here instead."""
+        """Queue threads for SQLite's one write lock, for which it would wait by sleeping."""
         if self.is_sqlite and not self._sqlite_writer.acquire(timeout=_TURN_SECONDS):
             raise PoolTimeoutError("database is locked")
         try:

@@ -1,162 +1,180 @@
-"""Games: a snapshot to play on, beside the log of turns that led to it.
+"""Games: a snapshot to play on, beside the log of turns that led to it."""
 
-What every move and poll runs is plain SQL, which skips SQLAlchemy's work on parameters and rows.
-"""
-
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from datetime import date
 from functools import lru_cache, reduce
 from typing import Any
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, Text, cast, func, literal, select, text
 
 from webapp.engine import Layout
-from webapp.engine.attempt import Attempt
 from webapp.engine.change import EVERYTHING, Change
+from webapp.engine.snapshot import dump_attempt, load_attempt
 
-from ._snapshot import (
-    dump_change,
-    dump_snapshot,
-    dump_task,
-    load_change,
-    load_snapshot,
-    load_task,
-    mines_key,
-)
-from ._tables import answers, games
+from . import _columns as columns
+from ._tables import answers, games, moves, rounds, seats
+from .aliases import present_id
 from .database import ConflictError, Database
-from .records import Deal, LoggedTurn, Result, StoredGame, Tally
+from .records import Deal, LoggedTurn, Origin, Result, StoredGame, Totals
 from .results import add_result
 
-_SELECT = """SELECT id, player, no_guess, difficulty, day, is_first, round, task, snapshot
-    FROM games WHERE """
-_UPDATE = "UPDATE games SET turns = ?, moved_at = ?, snapshot = ? WHERE id = ? AND turns = ?"
-_LOG = """INSERT INTO moves
-    (game, number, step, clicked_at, received_at, page, sequence, changed, earlier)
-    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"""
+_READ = ("id", "player", "mode", "origin", "snapshot", "no_guess", "difficulty")
+_READ_IF_SET = ("day", "round", "task", "contributions", "hint")
+_CHANGING = ("turns", "moved_at", "snapshot", "contributions", "hint")
+_LOGGED = tuple(moves.c.keys())
 _MOST_CHANGES = 200
 
+GAMES = select(*games.c[*_READ, *_READ_IF_SET])
 
-def _read_game(row: Sequence[Any]) -> StoredGame:
-    game_id, player, no_guess, difficulty, day, is_first, round_id, task, snapshot = row
-    origin, attempt, shares = load_snapshot(snapshot)
-    deal, day = Deal(bool(no_guess), difficulty), day and date.fromisoformat(str(day))
-    occasion = day, bool(is_first), round_id, task and load_task(task)
-    return StoredGame(game_id, player, origin, attempt, deal, *occasion, shares)
+# Every move runs these three. SQLAlchemy's work on parameters and rows would slow it by a third.
+_LOAD = f"SELECT {', '.join(_READ + _READ_IF_SET)} FROM games WHERE id = ?"
+_UPDATE = f"UPDATE games SET {' = ?, '.join(_CHANGING)} = ? WHERE id = ?"
+_LOG = f"INSERT INTO moves ({', '.join(_LOGGED)}) VALUES ({', '.join('?' * len(_LOGGED))})"
+
+
+def read_game(row: Sequence[Any]) -> StoredGame:
+    """The game in a row of `GAMES`."""
+    game_id, player, mode, origin, snapshot, no_guess, difficulty, *if_set = row
+    day, round_id, task, contributions, hint = if_set
+    return StoredGame(
+        id=game_id,
+        player=player,
+        mode=mode,
+        attempt=load_attempt(snapshot),
+        origin=Origin(origin),
+        deal=Deal(bool(no_guess), difficulty),
+        day=day and date.fromisoformat(str(day)),
+        round=round_id,
+        task=columns.load_task(task),
+        contributions=columns.load_contributions(contributions),
+        hint=hint,
+    )
 
 
 # Between two racers' polls, few of a round's sixty games change.
-_recent_game = lru_cache(maxsize=512)(_read_game)
-
-
-def _games_where(database: Database, condition: str, *values: object) -> list[StoredGame]:
-    return list(map(_read_game, database.rows(_SELECT + condition, *values)))
+_read_recent_game = lru_cache(maxsize=512)(read_game)
 
 
 def load_game(database: Database, game_id: str) -> StoredGame | None:
-    return next(iter(_games_where(database, "id = ?", game_id)), None)
+    row = database.read_plain(_LOAD, game_id)
+    return read_game(row) if row else None
 
 
 def games_on(database: Database, player: str, layout: Layout) -> list[StoredGame]:
     """The player's first attempt at these mines, then their most recent games with them."""
-    condition = "player = ? AND mines_key = ? ORDER BY is_first DESC, moved_at DESC LIMIT 20"
-    return _games_where(database, condition, player, mines_key(layout))
+    query = GAMES.filter_by(player=player, mines_key=columns.mines_key(layout))
+    in_order = query.order_by(games.c.is_first.desc(), games.c.moved_at.desc())
+    return list(map(read_game, database.rows(in_order.limit(20))))
 
 
-def unfinished_games(database: Database, player: str, limit: int) -> list[StoredGame]:
-    """Solo games that never ended, the most recently played first."""
-    condition = """player = ? AND is_unfinished AND round IS NULL AND task IS NULL
-        ORDER BY moved_at DESC LIMIT ?"""
-    return _games_where(database, condition, player, limit)
+def unfinished_games(
+    database: Database, player: str, modes: Collection[str], limit: int
+) -> list[StoredGame]:
+    """Games of these modes that never ended, the most recently played first."""
+    is_unfinished = text("is_unfinished")  # as the index has it, or SQLite would not use that
+    query = GAMES.where(games.c.player == player, is_unfinished, games.c.mode.in_(modes))
+    return list(map(read_game, database.rows(query.order_by(games.c.moved_at.desc()).limit(limit))))
 
 
 def games_of_round(database: Database, round_id: str) -> dict[str, StoredGame]:
-    rows = database.rows(_SELECT + "round = ?", round_id)
-    return {game.id: game for game in map(_recent_game, rows)}
+    rows = database.rows(GAMES.filter_by(round=round_id))
+    return {game.id: game for game in map(_read_recent_game, rows)}
 
 
 def load_log(database: Database, game_id: str) -> str:
-    """For `read_log`. The database joins the lines: rows by the thousand would hold the GIL."""
-    join = "group_concat" if database.is_sqlite else "string_agg"
-    line = "number || ' ' || step || ' ' || clicked_at || ' ' || received_at || '\n'"
-    query = f"SELECT {join}(coalesce(earlier, '') || {line}, '') FROM moves WHERE game = ?"
-    return database.rows(query, game_id)[0][0] or ""
+    """A game's turns for `read_log`. The database joins them: many rows would hold the GIL."""
+    line = func.coalesce(moves.c.earlier, "") + cast(moves.c.number, Text)
+    for column in moves.c["step", "clicked_at", "received_at"]:
+        line += literal(" ") + cast(column, Text)
+    query = select(func.aggregate_strings(line + "\n", "")).where(moves.c.game == game_id)
+    return database.value(query) or ""
 
 
 def load_changes(database: Database, game_id: str, after: int, through: int) -> Change:
     """All that the turns between these numbers changed."""
     if not 0 <= after <= through <= after + _MOST_CHANGES:
         return EVERYTHING
-    query = "SELECT changed FROM moves WHERE game = ? AND number > ? AND number <= ?"
-    rows = database.rows(query, game_id, after, through)
-    return reduce(Change.then, (load_change(text) for (text,) in rows), Change())
+    query = select(moves.c.changed).filter_by(game=game_id)
+    rows = database.rows(query.where(moves.c.number.between(after + 1, through)))
+    return reduce(Change.then, (columns.load_change(row.changed) for row in rows), Change())
 
 
 def changes_by_others(
     database: Database, game_id: str, sender: str, after_turn: int
 ) -> list[tuple[int, int]]:
     """Each later turn that came from another sender, with the cells that it changed."""
-    query = "SELECT number, changed FROM moves WHERE game = ? AND number > ? AND page != ?"
-    rows = database.rows(query, game_id, after_turn, sender)
-    return [(number, load_change(text).cells) for number, text in rows]
+    query = select(moves.c.number, moves.c.changed).filter_by(game=game_id)
+    rows = database.rows(query.where(moves.c.number > after_turn, moves.c.page != sender))
+    return [(number, columns.load_change(changed).cells) for number, changed in rows]
 
 
 def last_sequence(database: Database, game_id: str, sender: str, after_turn: int) -> int:
     """The highest sequence number that a sender has had applied since that turn, or 0."""
-    query = "SELECT max(sequence) FROM moves WHERE game = ? AND number > ? AND page = ?"
-    return database.rows(query, game_id, after_turn, sender)[0][0] or 0
+    later = moves.c.game == game_id, moves.c.number > after_turn, moves.c.page == sender
+    return database.value(select(func.max(moves.c.sequence)).where(*later)) or 0
 
 
 def save_game(
     database: Database,
-    game: StoredGame,
-    after: Attempt,
+    before: StoredGame,
+    after: StoredGame,
     log: Sequence[LoggedTurn],
     result: Result | None = None,
-    tally: Callable[[Tally], Tally] | None = None,
-) -> bool:
-    """Store the turns that led to `after`, with the result if they brought the first ending.
+    add_to_totals: Callable[[Totals], Totals] | None = None,
+) -> None:
+    """Store the turns that led from `before` to `after`, with their result if they brought one.
 
-    False, with nothing stored, if another request got in first.
+    Raises `ConflictError`, with nothing stored, if another request has moved in the game, or has
+    merged or deleted its player.
     """
-    before, layout = game.attempt, after.position.layout
-    moved_at = log[-1].turn.received_at
-    snapshot = dump_snapshot(game.origin, after, game.shares)
-    update = (after.turn, moved_at, snapshot, game.id, before.turn)
-    rows = [
-        (game.id, number, str(input_), *times, sender, sequence, dump_change(change), earlier)
-        for number, ((input_, *times), change, sender, sequence, earlier) in enumerate(
-            log, after.turn - len(log) + 1
-        )
-    ]
-    # The log's key refuses a second turn of the same number, so no lock is needed.
-    statements = [(_UPDATE, update), *((_LOG, row) for row in rows)]
-    is_dealt = layout is not before.position.layout
-    try:
-        if before.turn and not (result or is_dealt):
-            database.write(statements)
-            return True
-        with database.writing() as connection:
-            if not before.turn:
-                _insert(connection, game)
-            database.write(statements, within=connection)
-            this_game = games.update().where(games.c.id == game.id)
-            if layout and is_dealt:
-                connection.execute(this_game, {"mines_key": mines_key(layout)})
-            if layout and result:
-                connection.execute(this_game, {"is_unfinished": False})
-                add_result(connection, game, layout, result, tally)
-    except ConflictError:
-        return False
-    return True
-
-
-def _insert(connection: Connection, game: StoredGame) -> None:
+    layout, shares = after.attempt.position.layout, columns.dump_contributions(after.contributions)
+    state = after.attempt.turn, log[-1].turn.received_at, dump_attempt(after.attempt), shares
+    rows, changing = _log_rows(before, after, log), (*state, after.hint)
+    if before.is_stored and not result and (before.attempt.position.layout or not layout):
+        # The log's key refuses a second turn of the same number, so no lock is needed.
+        database.write_plain([(_UPDATE, (*changing, after.id)), *((_LOG, row) for row in rows)])
+        return
+    values = dict(zip(_CHANGING, changing, strict=True))
     # A lesson's board is nobody's attempt at those mines.
-    layout = None if game.task else game.attempt.position.layout
-    row = {name: getattr(game, name) for name in ("id", "player", "day", "is_first", "round")}
-    row |= {"mines_key": layout and mines_key(layout), "task": game.task and dump_task(game.task)}
-    row |= {"is_unfinished": True, "turns": 0, "moved_at": 0, "snapshot": ""}
-    connection.execute(games.insert(), row | game.deal._asdict())
+    values["mines_key"] = columns.mines_key(layout) if layout and not after.task else None
+    with database.writing() as connection:
+        if not before.is_stored:
+            _insert(connection, after, values | {"is_unfinished": not result})
+        else:
+            as_loaded = games.update().filter_by(
+                id=after.id, player=after.player, origin=after.origin, turns=before.attempt.turn
+            )
+            values |= {"is_unfinished": False} if result else {}
+            if not connection.execute(as_loaded, values).rowcount:
+                raise ConflictError
+        connection.execute(moves.insert(), [dict(zip(_LOGGED, row, strict=True)) for row in rows])
+        if layout and result:
+            add_result(connection, after, layout, result, add_to_totals)
+
+
+def _log_rows(
+    before: StoredGame, after: StoredGame, log: Sequence[LoggedTurn]
+) -> list[tuple[object, ...]]:
+    rows: list[tuple[object, ...]] = []
+    for number, logged in enumerate(log, after.attempt.turn - len(log) + 1):
+        (input_, *times), change, sender, sequence = logged
+        more = columns.dump_change(change), None if rows else before.prologue
+        rows.append((after.id, number, str(input_), *times, sender, sequence, *more))
+    return rows
+
+
+def _insert(connection: Connection, game: StoredGame, values: dict[str, Any]) -> None:
+    if present_id(connection, game.player) != game.player or _has_lost_its_seat(connection, game):
+        raise ConflictError
+    row = {name: getattr(game, name) for name in ("id", "player", "mode", "origin", "day", "round")}
+    row |= {"is_first": game.origin is Origin.GIVEN, "task": columns.dump_task(game.task)}
+    connection.execute(games.insert(), row | game.deal._asdict() | values)
     if game.challenge:
         connection.execute(answers.insert(), {"challenge": game.challenge, "game": game.id})
+
+
+def _has_lost_its_seat(connection: Connection, game: StoredGame) -> bool:
+    """Whether a round's game is for a player who has deleted their data since it was made."""
+    seat = select(seats.c.number).join(rounds, rounds.c.room == seats.c.room)
+    own = seat.where(rounds.c.id == game.round, seats.c.player == game.player)
+    return bool(game.round and game.player) and connection.scalar(own) is None

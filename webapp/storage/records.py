@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from datetime import date
+from enum import StrEnum
 from typing import NamedTuple
 
 from webapp.engine.attempt import Attempt, Ending
@@ -19,7 +20,16 @@ class Deal(NamedTuple):
 ANY_BOARD = Deal()
 
 
-class Share(NamedTuple):
+class Origin(StrEnum):
+    """Where a game's board came from."""
+
+    RANDOM = "random"  # laid at its first click
+    GIVEN = "given"  # a link, a file or a day's board; a player has one such game for its mines
+    RETRY = "retry"  # mines that the player has played before
+    OTHER = "other"  # from its mode: a room, a lesson or a replay file
+
+
+class Contribution(NamedTuple):
     """One player's part in a co-op game: how many cells they opened, and which mines they hit."""
 
     opened: int = 0
@@ -40,37 +50,38 @@ class Task(NamedTuple):
 
 
 class StoredGame(NamedTuple):
-    """`origin` is the kind that it began as, and `day` is set on a daily board.
+    """A player's attempt with its mode, and what that mode keeps: a day, a round or a task.
 
-    The database keeps one game that `is_first` for each player and set of mines. A game without
-    turns is not stored yet. `challenge` is the one that it will answer once it is. `shares` go by
-    seat.
+    A game is stored with its player's first turn. Until then, `prologue` is the log of any turns
+    that set it up, and `challenge` the one that it will answer.
     """
 
     id: str
     player: str
-    origin: str
+    mode: str
     attempt: Attempt
+    origin: Origin = Origin.OTHER
     deal: Deal = ANY_BOARD
     day: date | None = None
-    is_first: bool = False
     round: str | None = None
     task: Task | None = None
-    shares: Mapping[int, Share] = {}
+    contributions: Mapping[int, Contribution] = {}  # by seat
+    hint: str | None = None  # the facts of the latest turn, if that asked for a hint
+    prologue: str | None = None
     challenge: str | None = None
+
+    @property
+    def is_stored(self) -> bool:
+        return self.attempt.turn > 0 and self.prologue is None
 
 
 class LoggedTurn(NamedTuple):
-    """A turn, what it changed, and which of its sender's turns it was.
-
-    `earlier` is the log of the turns that it took over from another game.
-    """
+    """A turn, what it changed, and which of its sender's turns it was."""
 
     turn: Turn
     change: Change
     sender: str = ""
     sequence: int = 0
-    earlier: str | None = None
 
 
 class Level(NamedTuple):
@@ -80,7 +91,7 @@ class Level(NamedTuple):
     deal: Deal = ANY_BOARD
 
 
-class Tally(NamedTuple):
+class Totals(NamedTuple):
     """A player's running totals on one level."""
 
     games: int = 0
@@ -92,13 +103,13 @@ class Tally(NamedTuple):
 
 
 class Result(NamedTuple):
-    """A game's first ending, and what it counted for. `before` is the tally that it went into."""
+    """A game's first ending, and what it counted for. `before` are the totals until then."""
 
     kind: str
     ending: Ending
     is_in_table: bool
     can_be_record: bool
-    before: Tally | None = None
+    before: Totals | None = None
 
 
 class Entry(NamedTuple):

@@ -8,14 +8,15 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, Row, Select, func, select, tuple_
 
 from webapp.engine import Layout
+from webapp.engine.snapshot import dumps, load_ending
 
-from ._snapshot import board_key, dumps, load_ending
+from ._columns import board_key
 from ._tables import players, results, tallies
 from .database import Database, insert_if_absent
-from .records import Deal, Entry, Level, Result, StoredGame, Tally
+from .records import Deal, Entry, Level, Result, StoredGame, Totals
 
 _AFTER_EVERY_WIN = 1 << 62
-_TALLY = [tallies.c[name] for name in Tally._fields]
+_TOTALS = [tallies.c[name] for name in Totals._fields]
 ENTRIES = select(results, players.c.name).outerjoin(players, players.c.id == results.c.player)
 _RANKED_BY = (results.c.table_order, results.c.id)
 
@@ -25,16 +26,16 @@ def add_result(
     game: StoredGame,
     layout: Layout,
     result: Result,
-    tally: Callable[[Tally], Tally] | None,
+    add_to_totals: Callable[[Totals], Totals] | None,
 ) -> None:
     level = {"player": game.player, "size": str(layout.size), **game.deal._asdict()}
     ending, before = result.ending, None
-    if tally:
+    if add_to_totals:
         # Totals are kept as games end, so that /stats costs the same however many there are.
-        insert_if_absent(connection, tallies, **level, **Tally()._asdict())
+        insert_if_absent(connection, tallies, **level, **Totals()._asdict())
         row = [tallies.c[name] == value for name, value in level.items()]
-        before = Tally(*connection.execute(select(*_TALLY).where(*row).with_for_update()).one())
-        connection.execute(tallies.update().where(*row), tally(before)._asdict())
+        before = Totals(*connection.execute(select(*_TOTALS).where(*row).with_for_update()).one())
+        connection.execute(tallies.update().where(*row), add_to_totals(before)._asdict())
     # Wins by time, then losses by how far they got.
     order = ending.table_ms if ending.won else _AFTER_EVERY_WIN - ending.solved
     values = {
@@ -45,7 +46,8 @@ def add_result(
         "can_be_record": result.can_be_record,
         "ended_at": ending.ended_at,
         "won": ending.won,
-        "figures": dumps({"kind": result.kind, "before": before, **ending._asdict()}),
+        "kind": result.kind,
+        "figures": dumps({"before": before, **ending._asdict()}),
     }
     connection.execute(results.insert(), level | values)
 
@@ -53,11 +55,11 @@ def add_result(
 def read_entry(row: Row[*tuple[Any, ...]]) -> Entry:
     figures = json.loads(row.figures)
     result = Result(
-        figures["kind"],
+        row.kind,
         load_ending(figures | {"ended_at": row.ended_at}),
         is_in_table=row.table_order is not None,
         can_be_record=row.can_be_record,
-        before=Tally(*figures["before"]) if figures.get("before") else None,
+        before=Totals(*figures["before"]) if figures.get("before") else None,
     )
     return Entry(row.id, row.game, row.player, row.name, _level(row), row.day, result)
 
@@ -67,8 +69,7 @@ def _level(row: Row[*tuple[Any, ...]]) -> Level:
 
 
 def _entries(database: Database, query: Select[*tuple[Any, ...]]) -> list[Entry]:
-    with database.reading() as connection:
-        return list(map(read_entry, connection.execute(query)))
+    return list(map(read_entry, database.rows(query)))
 
 
 def _latest(database: Database, limit: int, *conditions: ColumnElement[bool]) -> list[Entry]:
@@ -129,7 +130,7 @@ def history(
     level: Level | None = None,
     won: bool | None = None,
 ) -> list[Entry]:
-    """Newest first, from the entry below number `before`."""
+    """The player's results, newest first, from the one below number `before`."""
     conditions = [results.c.player == player, *(_on_level(level) if level else ())]
     if before:
         conditions.append(results.c.id < before)
@@ -148,8 +149,6 @@ def daily_entries(database: Database, player: str, since: date = date.min) -> li
     return _entries(database, ENTRIES.where(results.c.player == player, results.c.day >= since))
 
 
-def load_tallies(database: Database, player: str) -> dict[Level, Tally]:
-    query = select(tallies).where(tallies.c.player == player)
-    with database.reading() as connection:
-        rows = connection.execute(query).all()
-    return {_level(row): Tally(*(getattr(row, name) for name in Tally._fields)) for row in rows}
+def load_totals(database: Database, player: str) -> dict[Level, Totals]:
+    rows = database.rows(select(tallies).filter_by(player=player))
+    return {_level(row): Totals(*(getattr(row, name) for name in Totals._fields)) for row in rows}

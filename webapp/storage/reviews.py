@@ -10,7 +10,7 @@ from .database import Database, insert_if_absent
 
 
 class StoredReview(NamedTuple):
-    """`facts` are the solver's, up to turn `reached`. `needless` is None until the end."""
+    """The solver's `facts` about a game, up to turn `reached`. `needless` is None until the end."""
 
     facts: str
     reached: int
@@ -19,13 +19,13 @@ class StoredReview(NamedTuple):
 
 
 def load_review(database: Database, game_id: str) -> tuple[str, int | None] | None:
-    """Its facts, and its board's ZiNi if that has been asked for."""
-    rows = database.rows("SELECT facts, zini FROM reviews WHERE game = ?", game_id)
-    return tuple(rows[0]) if rows else None
+    """A review's facts, and its board's ZiNi if that has been asked for."""
+    rows = database.rows(select(*reviews.c["facts", "zini"]).filter_by(game=game_id))
+    return (rows[0].facts, rows[0].zini) if rows else None
 
 
 def save_review(database: Database, game_id: str, review: StoredReview) -> None:
-    """Unless another request has come further."""
+    """Store a review, unless another request has come further."""
     behind = reviews.update().where(reviews.c.game == game_id, reviews.c.reached < review.reached)
     with database.writing() as connection:
         insert_if_absent(connection, reviews, game=game_id, **review._asdict())
@@ -44,5 +44,4 @@ def load_findings(
     query = select(reviews.c.game, reviews.c.needless, reviews.c.fatal).where(
         reviews.c.game.in_(game_ids), reviews.c.needless.is_not(None)
     )
-    with database.reading() as connection:
-        return {game: (needless, fatal) for game, needless, fatal in connection.execute(query)}
+    return {game: (needless, fatal) for game, needless, fatal in database.rows(query)}

@@ -5,22 +5,29 @@ from contextlib import contextmanager
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, bindparam, func, select
 
 from webapp.engine import Layout
+from webapp.engine.snapshot import dump_layout, load_layout
 
-from ._snapshot import dump_layout, recent_layout
-from ._tables import rooms, rounds, seats
+from ._tables import games, players, rooms, rounds, seats
+from .aliases import present_id, writing_as
 from .database import Database
 
-_ROUND = "d.id, d.number, d.layout, d.difficulty, d.starts_at, d.ends_at, d.is_settled"
+_ROUND = rounds.c["id", "number", "layout", "difficulty", "starts_at", "ends_at", "is_settled"]
 # All that a poll needs in order to find that nothing has happened.
-_ROOM = f"""SELECT r.kind, r.host, r.host_seen_at, r.is_closed, r.version, s.number, s.state,
-        (SELECT sum(turns) FROM games WHERE games.round = d.id), {_ROUND}
-    FROM rooms r
-    LEFT JOIN seats s ON s.room = r.code AND s.player = ?
-    LEFT JOIN rounds d ON d.room = r.code AND d.number = r.round
-    WHERE r.code = ?"""
+_ROOM = (
+    select(
+        *rooms.c["code", "kind", "host", "host_seen_at", "is_closed", "version"],
+        *seats.c["number", "state"],
+        select(func.sum(games.c.turns)).where(games.c.round == rounds.c.id).scalar_subquery(),
+        *_ROUND,
+    )
+    .select_from(rooms)
+    .outerjoin(seats, (seats.c.room == rooms.c.code) & (seats.c.player == bindparam("player")))
+    .outerjoin(rounds, (rounds.c.room == rooms.c.code) & (rounds.c.number == rooms.c.round))
+    .where(rooms.c.code == bindparam("code"))
+)
 
 
 class SeatState(StrEnum):
@@ -30,7 +37,7 @@ class SeatState(StrEnum):
 
 
 class Seat(NamedTuple):
-    """A player keeps their seat's number for as long as the room lasts."""
+    """A player's place in a room. They keep its number for as long as the room lasts."""
 
     number: int
     player: str
@@ -39,7 +46,7 @@ class Seat(NamedTuple):
 
 
 class Round(NamedTuple):
-    """Its `id` is secret. It `is_settled` once all its games have their results."""
+    """One board of a room. Its `id` is secret. It `is_settled` once its games have results."""
 
     id: str
     number: int
@@ -51,10 +58,10 @@ class Round(NamedTuple):
 
 
 class Room(NamedTuple):
-    """With its latest round, the `turns` made in that, and the seat of whoever is asking."""
+    """A room with its latest round, the `turns` made in that, and the seat of whoever is asking."""
 
     code: str
-    kind: str
+    mode: str
     host: str
     host_seen_at: int
     is_closed: bool
@@ -65,59 +72,62 @@ class Room(NamedTuple):
 
 
 def _round(row: Sequence[Any]) -> Round:
-    round_id, number, layout, difficulty, starts_at, ends_at, is_settled = row
-    times = starts_at, ends_at
-    return Round(round_id, number, recent_layout(layout), difficulty, *times, bool(is_settled))
+    round_id, number, layout, *rest = row
+    return Round(round_id, number, load_layout(layout), *rest)
 
 
 def load_room(database: Database, code: str, player: str) -> Room | None:
-    for kind, host, seen_at, is_closed, version, number, state, turns, *latest in database.rows(
-        _ROOM, player, code
-    ):
+    for row in database.rows(_ROOM, code=code, player=player):
+        number, state, turns, *latest = row[6:]
         seat = Seat(number, player, SeatState(state)) if state else None
-        round_ = _round(latest) if latest[0] else None
-        return Room(code, kind, host, seen_at, bool(is_closed), version, seat, turns or 0, round_)
+        return Room._make((*row[:6], seat, turns or 0, _round(latest) if latest[0] else None))
     return None
 
 
 def load_round(database: Database, code: str, number: int) -> Round | None:
-    query = f"SELECT {_ROUND} FROM rounds d WHERE room = ? AND number = ?"
-    return next(map(_round, database.rows(query, code, number)), None)
+    rows = database.rows(select(*_ROUND).filter_by(room=code, number=number))
+    return _round(rows[0]) if rows else None
 
 
-def end_of_round(database: Database, round_id: str) -> int:
-    """0 if its room has been pruned."""
-    return database.rows("SELECT max(ends_at) FROM rounds WHERE id = ?", round_id)[0][0] or 0
+def end_of_round(database: Database, round_id: str | None) -> int:
+    """When a round ends or has ended; 0 if its room has been pruned."""
+    return database.value(select(rounds.c.ends_at).filter_by(id=round_id)) or 0
+
+
+def unsettled_rounds(database: Database, now: int, player: str | None) -> list[tuple[str, Round]]:
+    """Rounds that are over but not settled, with their rooms' codes: a player's, or all."""
+    query = select(rounds.c.room, *_ROUND).where(~rounds.c.is_settled, rounds.c.ends_at <= now)
+    if player:
+        query = query.where(rounds.c.room.in_(select(seats.c.room).filter_by(player=player)))
+    return [(row.room, _round(row[1:])) for row in database.rows(query.order_by(rounds.c.ends_at))]
 
 
 def load_seats(database: Database, code: str) -> list[Seat]:
-    query = """SELECT number, player, state, name FROM seats LEFT JOIN players ON id = player
-        WHERE room = ? ORDER BY number"""
-    rows = database.rows(query, code)
-    return [Seat(number, player, SeatState(state), name) for number, player, state, name in rows]
+    query = select(*seats.c["number", "player", "state"], players.c.name).filter_by(room=code)
+    named = query.outerjoin(players, players.c.id == seats.c.player).order_by(seats.c.number)
+    return [Seat(r.number, r.player, SeatState(r.state), r.name) for r in database.rows(named)]
 
 
 def open_rooms_of(database: Database, player: str, since: int, limit: int) -> list[tuple[str, str]]:
-    """The code and kind of those that the player hosts or sits in, the liveliest first."""
+    """The code and mode of the rooms that the player hosts or sits in, the liveliest first."""
     sits_in = select(seats.c.room).filter_by(player=player, state=SeatState.TAKEN)
     hosts = select(rooms.c.code).filter_by(host=player)
     query = select(rooms.c.code, rooms.c.kind).where(
         rooms.c.code.in_(sits_in.union(hosts)), ~rooms.c.is_closed, rooms.c.host_seen_at > since
     )
-    with database.reading() as connection:
-        found = connection.execute(query.order_by(rooms.c.host_seen_at.desc()).limit(limit))
-        return [(code, kind) for code, kind in found]
+    found = database.rows(query.order_by(rooms.c.host_seen_at.desc()).limit(limit))
+    return [(code, mode) for code, mode in found]
 
 
-def add_room(database: Database, code: str, kind: str, host: str, now: int) -> None:
-    row = {"code": code, "kind": kind, "host": host, "host_seen_at": now}
-    with database.writing() as connection:
+def add_room(database: Database, code: str, mode: str, host: str, now: int) -> None:
+    with writing_as(database, host) as (connection, host):
+        row = {"code": code, "kind": mode, "host": host, "host_seen_at": now}
         connection.execute(rooms.insert(), row | {"is_closed": False, "version": 0, "round": 0})
 
 
 @contextmanager
 def _changing(database: Database, code: str, **values: object) -> Iterator[Connection]:
-    """The update locks the room, so that changes to it take turns."""
+    """Run a transaction that raises the room's version, which also makes changes take turns."""
     with database.writing() as connection:
         raised = rooms.update().values(version=rooms.c.version + 1, **values)
         connection.execute(raised.where(rooms.c.code == code))
@@ -130,16 +140,17 @@ def close_room(database: Database, code: str) -> None:
 
 
 def save_host(database: Database, room: Room, host: str, now: int) -> None:
-    """Unless somebody else has become the host since the room was loaded."""
+    """Store who the host is and that they are here, unless another has taken over meanwhile."""
     unchanged = rooms.update().where(rooms.c.code == room.code, rooms.c.host == room.host)
     version = rooms.c.version + int(host != room.host)
-    with database.writing() as connection:
+    with writing_as(database, host) as (connection, host):
         connection.execute(unchanged.values(host=host, host_seen_at=now, version=version))
 
 
 def take_seat(database: Database, code: str, player: str, most: int) -> bool:
-    """False if that many others are seated."""
+    """Seat the player, or return False if that many others are seated."""
     with _changing(database, code) as connection:
+        player = present_id(connection, player)
         others = seats.c.room == code, seats.c.player != player, seats.c.state == SeatState.TAKEN
         if (connection.scalar(select(func.count()).where(*others)) or 0) >= most:
             return False
@@ -158,7 +169,7 @@ def vacate_seat(database: Database, code: str, number: int, state: SeatState) ->
 
 
 def add_round(database: Database, code: str, round_: Round) -> None:
-    """`ConflictError` if the room has a round of that number."""
+    """Store a room's next round. Raises `ConflictError` if it has one of that number."""
     with _changing(database, code, round=round_.number) as connection:
         row = round_._asdict() | {"room": code, "layout": dump_layout(round_.layout)}
         connection.execute(rounds.insert(), row)
@@ -175,8 +186,8 @@ def mark_settled(database: Database, code: str, round_id: str) -> None:
         connection.execute(rounds.update().filter_by(id=round_id), {"is_settled": True})
 
 
-def leave_all_rooms(connection: Connection, player: str) -> None:
+def pass_rooms_on(connection: Connection, player: str, heir: str) -> None:
+    """Make `heir` the host of a player's rooms, and tell those where they sit of a change."""
     sits_in = rooms.c.code.in_(select(seats.c.room).filter_by(player=player))
     connection.execute(rooms.update().where(sits_in).values(version=rooms.c.version + 1))
-    connection.execute(rooms.update().filter_by(host=player), {"host": ""})
-    connection.execute(seats.delete().filter_by(player=player))
+    connection.execute(rooms.update().filter_by(host=player), {"host": heir})

@@ -15,8 +15,7 @@ def _is_abandoned(before: int) -> ColumnElement[bool]:
 def count_abandoned(database: Database, before: int) -> tuple[int, int]:
     """How many games never ended and were last moved before then, and their turns."""
     query = select(func.count(), func.sum(games.c.turns)).where(_is_abandoned(before))
-    with database.reading() as connection:
-        count, turns = connection.execute(query).one()
+    [(count, turns)] = database.rows(query)
     return count, turns or 0
 
 
@@ -25,12 +24,11 @@ def remove_abandoned(database: Database, before: int) -> int:
 
 
 def count_idle_rooms(database: Database, before: int) -> int:
-    with database.reading() as connection:
-        return connection.scalar(select(func.count()).where(rooms.c.host_seen_at < before)) or 0
+    return int(database.value(select(func.count()).where(rooms.c.host_seen_at < before)))
 
 
 def remove_idle_rooms(database: Database, before: int) -> int:
-    """The games that ended in them stay."""
+    """Remove rooms whose host was last there before then. The games that ended in them stay."""
     with database.writing() as connection:
         return connection.execute(rooms.delete().where(rooms.c.host_seen_at < before)).rowcount
 
@@ -41,9 +39,8 @@ def remove_expired_keys(database: Database, now: int) -> None:
 
 
 def remove_games(database: Database, condition: ColumnElement[bool]) -> int:
-    """With their turns and results. Small transactions let others' moves in between."""
-    with database.reading() as connection:
-        ids = connection.scalars(select(games.c.id).where(condition)).all()
+    """Remove games with their turns and results, a few at a time, so that others can move."""
+    ids = [game.id for game in database.rows(select(games.c.id).where(condition))]
     removed = 0
     for first in range(0, len(ids), _GAMES_AT_ONCE):
         batch = games.c.id.in_(ids[first : first + _GAMES_AT_ONCE])

@@ -6,7 +6,7 @@ import pytest
 from tests.boards import F
 from tests.visitor import attribute, board_path, words
 from webapp.engine import Layout, View
-from webapp.play.jobs import Chances
+from webapp.play.jobs.chances import Chances
 from webapp.solver import autoplay
 from webapp.web.game.cells import Painter, shading
 

@@ -7,7 +7,7 @@ from flask import get_template_attribute
 
 from webapp.engine import Size, View
 from webapp.language import Catalogue, speaking
-from webapp.play.jobs import Chances
+from webapp.play.jobs.chances import Chances
 from webapp.web.game.cells import Painter, shading
 
 

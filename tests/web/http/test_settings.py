@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from sqlalchemy import text
 
 from tests.boards import F
 from tests.visitor import attribute
@@ -43,7 +44,7 @@ def test_plain_new_deals_a_random_board_and_leaves_no_guess_on(alice, database):
     alice.post("/settings", no_guess="on")
     tab = alice.open("/new")
     tab.send("r0")
-    assert database.rows("SELECT id FROM games WHERE NOT no_guess") == [(tab.id,)]
+    assert database.rows(text("SELECT id FROM games WHERE NOT no_guess")) == [(tab.id,)]
     assert attribute(tab.reloaded(), "aria-checked") == "true"
 
 

@@ -7,7 +7,8 @@ from time import monotonic
 from typing import NamedTuple
 
 from webapp.engine import Game, Layout, Move
-from webapp.engine.attempt import Attempt, Stopwatch
+from webapp.engine.attempt import Attempt
+from webapp.engine.snapshot import dump_attempt, load_attempt
 from webapp.engine.turns import Command, Turn
 from webapp.solver.facts import Facts
 
@@ -48,16 +49,10 @@ class Moment(NamedTuple):
 class Bookmark(NamedTuple):
     """The game where a step stopped, since replaying a long one would use up the next step."""
 
-    turn: int = 0
-    opened: int = 0
-    flagged: int = 0
-    questioned: int = 0
-    paused: bool = False
-    watch: Stopwatch = Stopwatch()
+    turn: int
+    attempt: str  # its snapshot
     changed_ms: int = 0
     seconds_spent: float = 0
-    forgiving: bool = False
-    hit: int = 0
 
 
 class Review(NamedTuple):
@@ -96,7 +91,7 @@ def review(
 class _Step:
     def __init__(self, layout: Layout, turns: Sequence[Turn], so_far: Review) -> None:
         self.began = monotonic()
-        mark = so_far.bookmark or Bookmark()
+        mark = so_far.bookmark or Bookmark(0, dump_attempt(Attempt(Game.from_layout(layout))))
         self._turns, self._judge = turns, Judge()
         self._changed_ms, self._spent_before = mark.changed_ms, mark.seconds_spent
         self._idle_clicks, self._survival = so_far.idle_clicks, so_far.survival
@@ -104,9 +99,7 @@ class _Step:
         self._moves = [m for m in so_far.moments if m.verdict is not Verdict.LONG_THINK]
         self._thinks = [m for m in so_far.moments if m.verdict is Verdict.LONG_THINK]
         self._pondered: dict[int, Game] = {}
-        position = Game(layout.size, layout, mark.opened, mark.flagged, mark.questioned)
-        attempt = Attempt(position, paused=mark.paused, turn=mark.turn, browser=mark.watch)
-        self._attempt = attempt._replace(forgiving=mark.forgiving, hit=mark.hit)
+        self._attempt = load_attempt(mark.attempt)
         self._may_undo = any(turn.input is Command.UNDO for turn in turns[mark.turn :])
         self._has_whole_past = not mark.turn
 
@@ -190,19 +183,8 @@ class _Step:
         )
 
     def _bookmark(self) -> Bookmark:
-        attempt, position = self._attempt, self._attempt.position
-        return Bookmark(
-            attempt.turn,
-            position.opened,
-            position.flagged,
-            position.questioned,
-            attempt.paused,
-            attempt.browser,
-            self._changed_ms,
-            self._seconds_spent,
-            attempt.forgiving,
-            attempt.hit,
-        )
+        snapshot = dump_attempt(self._attempt)
+        return Bookmark(self._attempt.turn, snapshot, self._changed_ms, self._seconds_spent)
 
 
 def _filled(moment: Moment, finding: Finding) -> Moment:

@@ -2,13 +2,17 @@
 
 from collections.abc import Callable
 
-from flask import Response, current_app, redirect, request, session, url_for
+from flask import Response, abort, current_app, redirect, request, session, url_for
 from flask.typing import ResponseReturnValue
 
 from webapp.engine import Move
 from webapp.engine.turns import Command, Input
-from webapp.play import moves, updates
-from webapp.play.moves import Batch, Played
+from webapp.language import _
+from webapp.play.clicks import Batch
+from webapp.play.game import moves, updates
+from webapp.play.game.access import GAME_ID
+from webapp.play.game.moves import FindGame, Played
+from webapp.play.modes import mode_of
 from webapp.play.visit import Visit
 from webapp.storage.records import StoredGame
 from webapp.web.http.forms import whole_number
@@ -35,23 +39,29 @@ def answer_look(visit: Visit, game: StoredGame, action: str = "") -> ResponseRet
     return render_page(visit, update, action, invite=invite)
 
 
-def answer_moves(
-    visit: Visit, game_id: str, begin: Callable[[], StoredGame] | None = None
-) -> ResponseReturnValue:
+def answer_moves(visit: Visit, game_id: str, begin: FindGame | None = None) -> ResponseReturnValue:
     batch = read_batch(visit.now)
     played = moves.play(visit, game_id, batch, begin)
     game, last = played.game, batch.last
-    if game.attempt.turn and not game.task and session.get("game") != game.id:
+    if game.is_stored and mode_of(game).is_ordinary and session.get("game") != game.id:
         session["game"] = game.id
     if is_htmx():
         return fragments(render_played(visit, played, batch), lambda: _page_after(game, last))
     refusal = played.refusal or played.coaching.refusal
-    if refusal or not game.attempt.turn:
+    if refusal or not game.is_stored:
         shown = updates.since(visit, game, -1)
         shown = shown._replace(coaching=played.coaching) if played.coaching.objection else shown
         invite = invitation(visit, game) if last is Command.SHARE else None
         return render_page(visit, shown, invite=invite, refusal=refusal)
     return redirect(_page_after(game, last) + anchor_of(last), 303)
+
+
+def answer_first_moves(visit: Visit, begin: FindGame) -> ResponseReturnValue:
+    """Begin the game that the page names, so that a request sent twice begins only one."""
+    game_id = request.form.get("game", "")
+    if not GAME_ID.fullmatch(game_id):
+        abort(400, _("The moves do not say which game they begin."))
+    return answer_moves(visit, game_id, begin)
 
 
 def render_played(visit: Visit, played: Played, batch: Batch) -> str:
@@ -83,4 +93,4 @@ def anchor_of(last: Input | None) -> str:
 
 def _page_after(game: StoredGame, last: Input | None = None) -> str:
     show = last if last in (Command.HINT, Command.SHARE) else None
-    return url_for("game.game", game_id=game.id, show=show) if game.attempt.turn else ""
+    return url_for("game.game", game_id=game.id, show=show) if game.is_stored else ""

@@ -7,7 +7,7 @@ from flask import abort, request
 from webapp.engine import Action, Move
 from webapp.engine.turns import Command, Input, parse_input
 from webapp.language import _
-from webapp.play.moves import Batch, Click
+from webapp.play.clicks import Batch, Click
 from webapp.web.http.forms import whole_number
 from webapp.web.http.settings import setting
 

@@ -9,9 +9,8 @@ from markupsafe import escape
 
 from webapp.engine import View
 from webapp.language import ENGLISH, Catalogue, _, catalogue, chance, rounded_percent, speaking
-from webapp.play.jobs import Chances
-from webapp.solver.facts import Facts
-from webapp.solver.wording import Mark, pointed
+from webapp.play.jobs.chances import Chances
+from webapp.solver.wording import Mark
 from webapp.web.text.cells import CHANCE, LABEL, START, content
 
 # The data-state of each symbol of a view.
@@ -69,10 +68,6 @@ def shading(chances: Chances) -> Shading:
         exact,
         chance(far or 0, exact=exact),
     )
-
-
-def highlights(facts: Facts | None) -> dict[int, Mark]:
-    return pointed(facts).marks if facts else {}
 
 
 class Cell(NamedTuple):

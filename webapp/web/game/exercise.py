@@ -4,13 +4,14 @@ from typing import NamedTuple
 
 from webapp.course import LESSONS
 from webapp.language import _
-from webapp.play import practice
+from webapp.play.game import practice
+from webapp.play.modes.practice import SET_SIZE, lesson_of
 from webapp.solver.wording import Pointed
 from webapp.storage.practice import Record
 
 
-class Exercise(NamedTuple):
-    """It is at `number` of `total` steps or positions. A lesson has a `slug` and a `step`."""
+class ExerciseCard(NamedTuple):
+    """A task at `number` of `total` steps or positions. A lesson has a `slug` and a `step`."""
 
     topic: str
     is_done: bool
@@ -27,12 +28,19 @@ class Exercise(NamedTuple):
         return self.slug in practice.DRILLS
 
 
-def exercise_of(progress: practice.Progress) -> Exercise:
+def exercise_card(progress: practice.TaskProgress) -> ExerciseCard:
     task, is_done, step, record = progress
-    if (slug := practice.slug_of(task)) is None:
-        count = practice.SET_SIZE
-        return Exercise(task.topic, is_done, task.number % count + 1, count, record)
+    if (slug := lesson_of(task.topic)) is None:
+        number = task.number % SET_SIZE + 1
+        return ExerciseCard(task.topic, is_done, number=number, total=SET_SIZE, record=record)
     lesson, slugs = LESSONS[slug], [*LESSONS, None]
-    count, following = len(lesson.steps), slugs[slugs.index(slug) + 1]
-    words = _(lesson.title), lesson.say(step)
-    return Exercise(task.topic, is_done, min(step + 1, count), count, None, slug, *words, following)
+    return ExerciseCard(
+        task.topic,
+        is_done,
+        number=min(step + 1, len(lesson.steps)),
+        total=len(lesson.steps),
+        slug=slug,
+        title=_(lesson.title),
+        step=lesson.say(step),
+        next_slug=slugs[slugs.index(slug) + 1],
+    )

@@ -6,52 +6,54 @@ from flask import get_template_attribute, render_template, session
 
 from webapp.engine import Size, Status
 from webapp.engine.change import Change, Reach
-from webapp.play import challenges, games
-from webapp.play.coach import Coaching
+from webapp.play.game import challenges, choosing
+from webapp.play.game.coach import Coaching
+from webapp.play.game.updates import Update
+from webapp.play.modes import mode_of
+from webapp.play.modes.practice import Practice
 from webapp.play.refusals import Refusal
-from webapp.play.updates import Update
 from webapp.play.visit import Visit
 from webapp.solver.wording import Mark
 
-from .cells import Painter, highlights, shading
+from .advice import Advice, advice_of
+from .cells import Painter, shading
 from .scene import Scene, panels_of, scene_of
 from .sharing import Invitation
 
 # Each fragment costs htmx a swap, so past this many cells whole rows are quicker.
 _MOST_CELLS = 100
+_PAGES = {Practice.name: "learn/practice.html"}  # of the modes that have their own
 
 
 def render_page(
     visit: Visit,
     update: Update,
     action: str = "",
-    template: str = "game/solo.html",
+    template: str = "",
     *,
     refusal: Refusal | None = None,
     **context: object,
 ) -> str:
-    """Moves go to `action`: by default the game's address or, until it has one, the page's."""
+    """Draw a game's page. Moves go to `action`, or the game's address, or else the page's."""
     game, coaching = update.game, update.coaching or Coaching()
     scene, panels = scene_of(visit, game), panels_of(visit, game)
-    shades = coaching.chances and shading(coaching.chances)
-    if game.task:
-        template = "learn/practice.html"
-    elif template == "game/solo.html":
-        following = games.fresh(visit, panels.next_size, panels.next_deal)
+    advice, shades = advice_of(coaching), coaching.chances and shading(coaching.chances)
+    if mode_of(game).is_ordinary:
+        following = choosing.fresh(visit, panels.next_size, panels.next_deal)
         context.update(
             next_scene=scene_of(visit, following), next_panels=panels_of(visit, following)
         )
         context.update(no_coaching=Coaching(), news=challenges.news(visit))
     return render_template(
-        template,
+        template or _PAGES.get(game.mode, "game/solo.html"),
         now=visit.now,
         action=action or scene.url,
         is_first_visit="game" not in session,
         scene=scene,
         panels=panels,
-        coaching=coaching,
+        advice=advice,
         shades=shades,
-        painter=Painter(scene.view, _marks(scene, coaching), shades),
+        painter=Painter(scene.view, _marks(scene, advice), shades),
         refusal=refusal or coaching.refusal,
         **context,
     )
@@ -67,8 +69,8 @@ def render_update(
     counts_mines: bool = True,
 ) -> str:
     game, change, coaching = update
-    scene = scene_of(visit, game)
-    marks = _marks(scene, coaching) if coaching else {}
+    scene, advice = scene_of(visit, game), advice_of(coaching)
+    marks = _marks(scene, advice) if coaching else {}
     cells, rows, is_whole = _to_draw(change, marks, scene.view.size)
     answer = get_template_attribute("game/answer.html", "answer")
     return str(
@@ -81,6 +83,7 @@ def render_update(
             counts_mines=counts_mines or change.reach > Reach.CELLS,
             panels=panels_of(visit, game) if change.reach > Reach.CELLS else None,
             coaching=coaching,
+            advice=advice,
             shades=coaching and coaching.chances and shading(coaching.chances),
             invite=invite,
             refusal=refusal,
@@ -89,14 +92,13 @@ def render_update(
     )
 
 
-def _marks(scene: Scene, coaching: Coaching) -> dict[int, Mark]:
-    step = scene.exercise and scene.exercise.step
-    advice = coaching.objection or coaching.hint or coaching.verdict
-    return step.marks if step and not advice else highlights(advice)
+def _marks(scene: Scene, advice: Advice | None) -> dict[int, Mark]:
+    said = advice.said if advice else scene.exercise and scene.exercise.step
+    return said.marks if said else {}
 
 
 def _to_draw(change: Change, marks: Iterable[int], size: Size) -> tuple[list[int], list[int], bool]:
-    """Cells, or else rows, or else the whole grid."""
+    """Choose the cells to draw, or else the rows, or else the whole grid."""
     cells = sorted({*marks, *size.grid.unpack(change.cells)})
     rows = sorted({cell // size.width for cell in cells}) if len(cells) > _MOST_CELLS else []
     return cells, rows, change.reach is Reach.EVERYTHING or 2 * len(rows) > size.height

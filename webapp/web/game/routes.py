@@ -1,6 +1,5 @@
 """The addresses that show a board. Moves are posted to the address of the page that made them."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
 
@@ -11,7 +10,8 @@ from webapp.engine import LEVELS, SizeError
 from webapp.formats import FormatError, read_link
 from webapp.formats.wording import explain, explain_size
 from webapp.language import _
-from webapp.play import access, challenges, daily, games
+from webapp.play.game import access, challenges, choosing, daily
+from webapp.play.game.moves import FindGame
 from webapp.play.visit import Visit
 from webapp.storage.records import StoredGame
 from webapp.web.http.forms import is_on, requested_deal, requested_size
@@ -20,7 +20,7 @@ from webapp.web.http.settings import chosen_deal
 from webapp.web.http.visits import this_visit
 
 from .addresses import board_url, game_url, new_url
-from .answers import answer_look, answer_moves
+from .answers import answer_first_moves, answer_look, answer_moves
 
 blueprint = Blueprint("game", __name__)
 
@@ -30,7 +30,7 @@ _GET_OR_POST = ("GET", "POST")
 @blueprint.get("/")
 def home() -> ResponseReturnValue:
     visit = this_visit()
-    game = games.home(visit, session.get("game", ""), chosen_deal())
+    game = choosing.home(visit, session.get("game", ""), chosen_deal())
     return _show(visit, game, new_url(game.attempt.position.size, game.deal))
 
 
@@ -44,7 +44,7 @@ def new() -> ResponseReturnValue:
         if is_htmx():
             abort(400, explain_size(error))
         return render_template("pages/custom.html", error=error, deal=deal), 400
-    return _show_or_begin(visit, lambda: games.fresh(visit, size, deal))
+    return _show_or_begin(visit, lambda visit: choosing.fresh(visit, size, deal))
 
 
 @blueprint.route("/b/<path:code>", methods=_GET_OR_POST)
@@ -57,7 +57,7 @@ def board(code: str) -> ResponseReturnValue:
         abort(404, _("%(cause)s Ask for the whole link again.", cause=cause))
     retry = is_on("retry")
     return _show_or_begin(
-        visit, lambda: _answering(visit, games.on_board(visit, layout, retry=retry))
+        visit, lambda visit: _answering(visit, choosing.on_board(visit, layout, retry=retry))
     )
 
 
@@ -65,8 +65,8 @@ def board(code: str) -> ResponseReturnValue:
 def daily_board() -> ResponseReturnValue:
     visit, retry = this_visit(), is_on("retry")
     if request.method == "POST":
-        return _begin(
-            visit, lambda: _answering(visit, daily.to_play(visit, _day_shown(), retry=retry))
+        return answer_first_moves(
+            visit, lambda visit: _answering(visit, daily.begin(visit, _day_shown(), retry=retry))
         )
     challenge = request.args.get("c", "")
     if layout := challenges.public_board(visit, challenge):
@@ -86,7 +86,7 @@ def game(game_id: str) -> ResponseReturnValue:
 
 
 def _answering(visit: Visit, game: StoredGame) -> StoredGame:
-    return challenges.answering(visit, game, request.args.get("c", ""))
+    return challenges.take_up(visit, game, request.args.get("c", ""))
 
 
 def _day_shown() -> date | None:
@@ -95,19 +95,13 @@ def _day_shown() -> date | None:
     return None
 
 
-def _show_or_begin(visit: Visit, find: Callable[[], StoredGame]) -> ResponseReturnValue:
-    return _begin(visit, find) if request.method == "POST" else _show(visit, find())
+def _show_or_begin(visit: Visit, find: FindGame) -> ResponseReturnValue:
+    if request.method == "POST":
+        return answer_first_moves(visit, find)
+    return _show(visit, find(visit))
 
 
 def _show(visit: Visit, game: StoredGame, action: str = "") -> ResponseReturnValue:
-    if game.attempt.turn and not is_htmx():
+    if game.is_stored and not is_htmx():
         return redirect(game_url(game.id))
     return answer_look(visit, game, action)
-
-
-def _begin(visit: Visit, find: Callable[[], StoredGame]) -> ResponseReturnValue:
-    # The page names the game, so a first request that is sent twice begins only one.
-    game_id = request.form.get("game", "")
-    if not access.GAME_ID.fullmatch(game_id):
-        abort(400, _("The moves do not say which game they begin."))
-    return answer_moves(visit, game_id, find)

@@ -1,15 +1,18 @@
 """All that templates know of a game. It holds the view, and nothing of the layout."""
 
+from dataclasses import dataclass
 from datetime import date
-from typing import NamedTuple
 
 from webapp.engine import Size, Status, View
 from webapp.engine.attempt import Attempt, Ending
 from webapp.engine.turns import Command
-from webapp.play import challenges, games, practice, results
-from webapp.play.access import Access, access_to
-from webapp.play.dealing import difficulty_of
-from webapp.play.standing import Standing, costly_commands, standing
+from webapp.play.game import challenges, choosing, practice, results
+from webapp.play.game.access import Access, access_to
+from webapp.play.game.dealing import difficulty_of
+from webapp.play.game.scores import costly_commands, scoring_of
+from webapp.play.modes import mode_of
+from webapp.play.modes.scoring import Scoring
+from webapp.play.room.rooms import ROOM_MODES
 from webapp.play.visit import Visit
 from webapp.storage.challenges import Challenge
 from webapp.storage.records import Deal, StoredGame
@@ -17,12 +20,13 @@ from webapp.web.http.settings import chosen_deal
 from webapp.web.text.announcements import headline
 
 from .addresses import game_url
-from .exercise import Exercise, exercise_of
+from .exercise import ExerciseCard, exercise_card
 
 _TOOLS = (Command.PAUSE, Command.RESUME, Command.HINT, Command.CHANCES, Command.UNDO)
 
 
-class Scene(NamedTuple):
+@dataclass(kw_only=True, slots=True)
+class Scene:
     """What any move may change. `url` is empty until the game is stored."""
 
     id: str
@@ -38,22 +42,23 @@ class Scene(NamedTuple):
     shows_chances: bool
     mines_left: int
     takes_moves: bool
-    exercise: Exercise | None
+    exercise: ExerciseCard | None
 
 
-class Panels(NamedTuple):
+@dataclass(kw_only=True, slots=True)
+class Panels:
     """What changes only with the game's phase, and may cost queries."""
 
     headline: str
     day: date | None
     deal: Deal
-    standing: Standing
+    scoring: Scoring
     costly: list[Command]
     access: Access
     first_ending: Ending | None
     outcome: results.Outcome | None
     difficulty: str
-    daily: results.Daily | None
+    daily: results.DailyStreak | None
     table: results.Table | None
     is_round: bool
     can_challenge: bool
@@ -63,49 +68,47 @@ class Panels(NamedTuple):
 
 
 def scene_of(visit: Visit, game: StoredGame) -> Scene:
-    attempt, is_own = game.attempt, game.player == visit.player
-    progress = practice.progress(visit, game)
-    is_waiting = (progress and progress.is_done) or (game.round and not attempt.turn)
+    attempt, is_own, progress = game.attempt, visit.owns(game), practice.progress(visit, game)
     return Scene(
-        game.id,
-        game_url(game.id) if attempt.turn else "",
-        attempt.turn,
-        attempt.status,
-        attempt.view(),
-        attempt.cleared,
-        attempt.time_ms(visit.now),
-        attempt.last_cell,
-        is_own,
-        [tool for tool in _TOOLS if _answers(attempt, tool)] if is_own else [],
-        attempt.shows_chances,
-        attempt.mines_left,
-        is_own and attempt.status in (Status.READY, Status.PLAYING) and not is_waiting,
-        progress and exercise_of(progress),
+        id=game.id,
+        url=game_url(game.id) if game.is_stored else "",
+        turn=attempt.turn,
+        status=attempt.status,
+        view=attempt.view(),
+        cleared=attempt.cleared,
+        time_ms=attempt.time_ms(visit.now),
+        last_cell=attempt.last_cell,
+        is_own=is_own,
+        allowed=[tool for tool in _TOOLS if _answers(attempt, tool)] if is_own else [],
+        shows_chances=attempt.shows_chances,
+        mines_left=attempt.mines_left,
+        takes_moves=is_own and mode_of(game).takes_moves(game),
+        exercise=progress and exercise_card(progress),
     )
 
 
 def _answers(attempt: Attempt, tool: Command) -> bool:
-    """Before the first click, Hint says why it has none."""
+    """Whether pressing a tool does something. Before the first click, Hint says why it has none."""
     return attempt.allows(tool) or (tool is Command.HINT and attempt.status is Status.READY)
 
 
 def panels_of(visit: Visit, game: StoredGame) -> Panels:
-    access = access_to(visit, game)
+    access, is_round = access_to(visit, game), game.mode in ROOM_MODES
     return Panels(
-        headline(game.attempt, is_own=access.is_own, is_round=game.round is not None),
-        game.day,
-        game.deal,
-        standing(game, visit.now),
-        costly_commands(game, visit.now),
-        access,
-        game.attempt.first_ending,
-        results.outcome(visit, game),
-        difficulty_of(game) if game.attempt.status.is_over else "",
-        results.about_daily(visit, game),
-        results.table(visit, game),
-        game.round is not None,
-        challenges.can_issue(visit, game),
-        challenges.answered_by(visit, game),
-        games.next_size(game.attempt.position.size),
-        games.next_deal(visit, game, chosen_deal()),
+        headline=headline(game.attempt, is_own=access.is_own, is_round=is_round),
+        day=game.day,
+        deal=game.deal,
+        scoring=scoring_of(game, visit.now),
+        costly=costly_commands(game, visit.now),
+        access=access,
+        first_ending=game.attempt.first_ending,
+        outcome=results.outcome(visit, game),
+        difficulty=difficulty_of(game) if game.attempt.status.is_over else "",
+        daily=results.about_daily(visit, game),
+        table=results.table(visit, game),
+        is_round=is_round,
+        can_challenge=challenges.can_issue(visit, game),
+        rival=challenges.answered_by(visit, game),
+        next_size=choosing.next_size(game.attempt.position.size),
+        next_deal=choosing.next_deal(visit, game, chosen_deal()),
     )

@@ -6,7 +6,8 @@ from flask import Blueprint, Response, get_template_attribute, redirect, url_for
 from flask.typing import ResponseReturnValue
 
 from webapp.formats import write_mbf, write_text
-from webapp.play import access, challenges, games, players
+from webapp.play.game import access, challenges, choosing
+from webapp.play.player import identity
 from webapp.play.visit import Visit
 from webapp.storage.records import StoredGame
 from webapp.web.http.session import is_htmx
@@ -36,7 +37,7 @@ def challenge_invitation(visit: Visit, game: StoredGame) -> Invitation | None:
     if not (challenge := challenges.issued(visit, game)):
         return None
     link = board_url(access.board_for_link(visit, game), challenge=challenge, external=True)
-    return Invitation(link, players.name_of(visit))
+    return Invitation(link, identity.name_of(visit))
 
 
 @blueprint.post("/game/<game_id>/challenge")
@@ -56,7 +57,7 @@ def play_board(game_id: str) -> ResponseReturnValue:
     visit = this_visit()
     game = access.visible(visit, game_id)
     layout = access.board_for_link(visit, game)
-    return redirect(board_url(layout, retry=games.needs_retry(visit, game)))
+    return redirect(board_url(layout, retry=choosing.needs_retry(visit, game)))
 
 
 @blueprint.get("/game/<game_id>/board.<any(mbf, txt):extension>")

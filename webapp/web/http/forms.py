@@ -9,7 +9,7 @@ from markupsafe import escape
 
 from webapp.engine import Size
 from webapp.language import _
-from webapp.play.dealing import DIFFICULTIES
+from webapp.play.game.dealing import DIFFICULTIES
 from webapp.storage.records import Deal
 
 MAX_COUNT = 2**30

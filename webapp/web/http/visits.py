@@ -7,8 +7,8 @@ from limits.errors import ConfigurationError
 from limits.storage import Storage, storage_from_string
 
 from webapp.play.limits import Limits
+from webapp.play.player.devices import finish_merges
 from webapp.play.visit import Visit
-from webapp.storage.devices import present_id
 from webapp.web.config import Config
 from webapp.workers import Caller, shared_pool
 
@@ -21,6 +21,7 @@ def install(app: Flask, config: Config) -> None:
         database=config.open_database(),
         workers=shared_pool(config.solver_processes),
     )
+    finish_merges(app.extensions["database"])
 
 
 def _counters(config: Config) -> Storage:
@@ -38,11 +39,19 @@ def _counters(config: Config) -> Storage:
 
 
 def this_visit() -> Visit:
-    has, who, address = current_app.extensions, player(), str(request.remote_addr)
-    # The player may have been merged into another, on another device. Moves skip the look.
-    if not (is_htmx() or session.new) and (present := present_id(has["database"], who)) != who:
-        who = session["player"] = present
-    # Otherwise dropping the cookie would buy a fresh allowance with each request.
-    caller = Caller(address, f"new at {address}" if session.new else who)
-    now = int(time.time() * 1000)
-    return Visit(has["database"], has["workers"], has["limits"], now, who, caller)
+    has, cookie_id = current_app.extensions, player()
+    address = str(request.remote_addr)
+    visit = Visit(
+        database=has["database"],
+        workers=has["workers"],
+        limits=has["limits"],
+        secret=current_app.config["SECRET_KEY"],
+        now=int(time.time() * 1000),
+        cookie_id=cookie_id,
+        # Otherwise dropping the cookie would buy a fresh allowance with each request.
+        caller=Caller(address, f"new at {address}" if session.new else cookie_id),
+    )
+    # After a merge on another device, this spares the moves that follow a query.
+    if not (is_htmx() or session.new) and visit.player != cookie_id:
+        session["player"] = visit.player
+    return visit

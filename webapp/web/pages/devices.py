@@ -6,7 +6,7 @@ A key travels in the query, which Flask leaves out of its log, and no page passe
 from flask import Blueprint, Response, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 
-from webapp.play import devices, players
+from webapp.play.player import devices
 from webapp.play.refusals import KeySpent
 from webapp.web.http.session import tell_once
 from webapp.web.http.visits import this_visit
@@ -22,14 +22,19 @@ def _keep_keys_out_of_referrers(response: Response) -> Response:
 
 
 @blueprint.route("/devices", methods=("GET", "POST"))
-def page() -> str:
-    visit, link, for_recovery = this_visit(), None, "recovery" in request.form
+def page() -> ResponseReturnValue:
+    visit = this_visit()
+    key, for_recovery = session.pop("key", (None, False))
     if request.method == "POST":
+        for_recovery = "recovery" in request.form
         key = devices.new_key(visit, for_recovery=for_recovery)
-        link = url_for(".confirm", key=key, _external=True)
+        # A reload must not post again, which would end the link that was just saved.
+        if "redirect" in request.form:
+            session["key"] = key, for_recovery
+            return redirect(url_for(".page"), 303)
     return render_template(
         "pages/devices.html",
-        link=link,
+        link=key and url_for(".confirm", key=key, _external=True),
         for_recovery=for_recovery,
         has_recovery=devices.has_recovery_key(visit),
         minutes=devices.LINK_MINUTES,
@@ -38,15 +43,14 @@ def page() -> str:
 
 @blueprint.route("/devices/link", methods=("GET", "POST"))
 def confirm() -> ResponseReturnValue:
-    came_as, visit, key = session.get("player"), this_visit(), request.values.get("key", "")
+    visit, key = this_visit(), request.values.get("key", "")
     if request.method == "POST":
         try:
             session["player"] = devices.become_owner(visit, key)
         except KeySpent:
-            if came_as in (None, visit.player):  # else the first of two presses has merged it
+            if visit.cookie_id == visit.player:  # else the first of two presses has merged it
                 raise
         tell_once("linked")
         return redirect(url_for("stats.page"), 303)
-    owner = devices.owner(visit, key)
-    name = players.name_of(visit._replace(player=owner))
+    owner, name = devices.owner(visit, key)
     return render_template("pages/link.html", key=key, name=name, is_own=owner == visit.player)

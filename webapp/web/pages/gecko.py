@@ -9,7 +9,7 @@ from webapp.formats import FormatError
 from webapp.formats.wording import explain
 from webapp.gecko import best_path
 from webapp.language import _
-from webapp.play import uploads
+from webapp.play.game import uploads
 from webapp.play.refusals import Refusal
 from webapp.web.http.bodies import upload_limit_mb
 from webapp.web.http.forms import page_keeping

@@ -3,7 +3,7 @@
 from flask import Blueprint, render_template
 
 from webapp.engine.attempt import PENALTY_MS
-from webapp.play.days import GRACE_MINUTES
+from webapp.play.modes.daily import GRACE_MINUTES
 
 blueprint = Blueprint("help", __name__)
 

@@ -11,11 +11,13 @@ from webapp.formats import MAX_BYTES, FormatError, read_link, write_code
 from webapp.formats.replays import is_replay
 from webapp.formats.wording import explain
 from webapp.language import _
-from webapp.play import access, games, uploads
+from webapp.play.game import access, choosing, uploads
+from webapp.play.game.coach import Coaching
 from webapp.play.refusals import BoardSecret, GameGone, NoFileYet, Refusal
 from webapp.solver import ImpossiblePositionError
 from webapp.web.game.addresses import board_url
-from webapp.web.game.cells import Painter, highlights, shading
+from webapp.web.game.advice import advice_of
+from webapp.web.game.cells import Painter, shading
 from webapp.web.http.bodies import upload_limit_mb
 from webapp.web.http.forms import number_or_text, page_keeping
 from webapp.web.http.session import is_htmx
@@ -93,7 +95,7 @@ def read() -> ResponseReturnValue:
 def _opened(source: str | bytes, filename: str = "") -> ResponseReturnValue:
     visit = this_visit()
     if isinstance(source, bytes) and is_replay(source, filename) and "edit" not in request.form:
-        return redirect(url_for("replay.page", game_id=uploads.replay(visit, source)), 303)
+        return redirect(url_for("replay.page", game_id=uploads.save_replay(visit, source)), 303)
     try:
         content, unread = uploads.read(visit, source)
     except FormatError as error:
@@ -104,12 +106,13 @@ def _opened(source: str | bytes, filename: str = "") -> ResponseReturnValue:
         except GameGone:  # it may be another server's
             raise error from None
         layout = access.board_for_link(visit, game)
-        return redirect(_address(layout, retry=games.needs_retry(visit, game)), 303)
+        return redirect(_address(layout, retry=choosing.needs_retry(visit, game)), 303)
     warnings = list(map(explain, unread))
     if isinstance(content, View):
-        study = uploads.study(visit, content)
-        painter = Painter(content, highlights(study.hint), shading(study.chances))
-        return _page(position=painter, study=study, warnings=warnings)
+        chances, hint = uploads.assess(visit, content)
+        advice = advice_of(Coaching(hint=hint))
+        painter = Painter(content, advice.said.marks if advice else {}, shading(chances))
+        return _page(position=painter, advice=advice, warnings=warnings)
     if warnings:
         return _page(warnings=warnings, onward=_address(content))
     return redirect(_address(content), 303)

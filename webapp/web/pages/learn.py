@@ -1,13 +1,19 @@
 """The course, its lessons, and drills."""
 
-from flask import Blueprint, abort, render_template, request
+from functools import partial
+from typing import Any
+
+from flask import Blueprint, abort, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from webapp.course import LESSONS
 from webapp.language import _
-from webapp.play import practice
+from webapp.play.game import practice
+from webapp.play.modes.practice import LONGEST_MS, lesson_topic
 from webapp.play.refusals import NoMistakes
-from webapp.web.game.answers import answer_look
+from webapp.web.game.answers import answer_look, answer_moves
+from webapp.web.http.forms import whole_number
+from webapp.web.http.session import is_htmx
 from webapp.web.http.visits import this_visit
 
 blueprint = Blueprint("learn", __name__)
@@ -28,22 +34,35 @@ def page(*, has_no_mistakes: bool = False) -> str:
     )
 
 
-@blueprint.get("/learn/<slug>")
+@blueprint.route("/learn/<slug>", methods=("GET", "POST"))
 def lesson(slug: str) -> ResponseReturnValue:
     if slug not in LESSONS:
         abort(404, _("The course has no such lesson."))
-    visit = this_visit()
-    return answer_look(visit, practice.next_game(visit, practice.lesson_topic(slug)))
+    return _practise(lesson_topic(slug), slug=slug)
 
 
-@blueprint.get("/drill")
+@blueprint.route("/drill", methods=("GET", "POST"))
 def drill() -> ResponseReturnValue:
-    visit, topic = this_visit(), request.args.get("pattern", "").strip().lower() or practice.MIX
+    topic = request.args.get("pattern", "").strip().lower() or practice.MIX
     if topic not in practice.DRILLS:
         abort(
             404, _("A drill’s pattern is one of: %(choices)s.", choices=", ".join(practice.DRILLS))
         )
     try:
-        return answer_look(visit, practice.next_game(visit, topic))
+        return _practise(topic, pattern=topic)
     except NoMistakes:
         return page(has_no_mistakes=True)
+
+
+def _practise(topic: str, **address: Any) -> ResponseReturnValue:
+    """Show a topic's position. Until its first move stores it, moves come here and name it."""
+    visit, game_id = this_visit(), request.args.get("game", "")
+    if request.method == "GET" and not is_htmx():
+        game = practice.take_up(visit, topic)
+        action = url_for(str(request.endpoint), **address, game=game.id, since=visit.now)
+        return answer_look(visit, game, "" if game.is_stored else action)
+    since = whole_number("since", 0, visit.now + LONGEST_MS)
+    find = partial(practice.shown, topic=topic, game_id=game_id, shown_at=since)
+    if request.method == "POST":
+        return answer_moves(visit, game_id, find)
+    return answer_look(visit, find(visit))

@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from webapp.engine import SizeError
 from webapp.language import _
-from webapp.play import players
+from webapp.play.player import identity
 from webapp.web.game.addresses import new_url
 from webapp.web.http.forms import requested_size
 from webapp.web.http.session import back, is_htmx, tell_once
@@ -15,7 +15,7 @@ from webapp.web.http.settings import CHOICES, choose, deal_of, setting
 from webapp.web.http.visits import this_visit
 
 blueprint = Blueprint("player", __name__)
-blueprint.add_app_template_global(lambda: players.MAX_NAME_LENGTH, "max_name_length")
+blueprint.add_app_template_global(lambda: identity.MAX_NAME_LENGTH, "max_name_length")
 
 
 @blueprint.post("/settings")
@@ -46,7 +46,7 @@ def _after_settings() -> ResponseReturnValue:
 
 @blueprint.post("/name")
 def rename() -> ResponseReturnValue:
-    name = players.rename(this_visit(), request.form.get("name", ""))
+    name = identity.rename(this_visit(), request.form.get("name", ""))
     if is_htmx():
         return Response(name or _("Anonymous"), mimetype="text/plain")
     tell_once("named")
@@ -55,7 +55,7 @@ def rename() -> ResponseReturnValue:
 
 @blueprint.post("/stats/delete")
 def delete() -> ResponseReturnValue:
-    players.forget(this_visit())
+    identity.forget(this_visit())
     session.pop("game", None)
     tell_once("deleted")
     return redirect(url_for("stats.page"), 303)

@@ -8,19 +8,19 @@ from flask.typing import ResponseReturnValue
 
 from webapp.engine import View
 from webapp.language import _
-from webapp.play import access, history, reviews
-from webapp.play.jobs import Film
-from webapp.solver.review import Moment, Verdict
-from webapp.solver.wording import Mark, moment_line, summary
+from webapp.play.game import access, replays, reviews
+from webapp.play.jobs.replay import Replay
+from webapp.solver.reviewing import Moment, Verdict
+from webapp.solver.wording import Mark, Pointed, moment_line, pointed, summary
 from webapp.web.game.addresses import game_url
-from webapp.web.game.cells import STATES, Painter, highlights
+from webapp.web.game.cells import STATES, Painter
 from webapp.web.http.forms import whole_number
 from webapp.web.http.visits import this_visit
 
 blueprint = Blueprint("replay", __name__)
 
 
-class Shown(NamedTuple):
+class MomentCard(NamedTuple):
     """A moment at the `frame` before it, with the marks of its cells and of its proof."""
 
     moment: Moment
@@ -30,26 +30,30 @@ class Shown(NamedTuple):
     solved: int
     marks: dict[int, Mark]
     proof: dict[int, Mark]
+    said: Pointed | None
 
 
-def _shown(moment: Moment, film: Film) -> Shown:
+def _card(moment: Moment, replay: Replay) -> MomentCard:
     marks = dict.fromkeys(moment.tried if moment.risk is not None else (), Mark("tried", "✕"))
     if moment.better is not None:
         marks[moment.better] = Mark("guess", "?") if moment.better_risk else Mark("safe", "✓")
-    frame = bisect_left(film.turns, moment.turn) - 1
-    solved = next((solved for at, solved in reversed(film.curve) if at < moment.time_ms), 0)
-    proof = marks | highlights(moment.facts)
-    return Shown(moment, *moment_line(moment), frame, solved, marks, proof)
+    frame = bisect_left(replay.turns, moment.turn) - 1
+    solved = next((solved for at, solved in reversed(replay.curve) if at < moment.time_ms), 0)
+    said, (title, line) = moment.facts and pointed(moment.facts), moment_line(moment)
+    proof = marks | said.marks if said else marks
+    return MomentCard(
+        moment, title, line, frame=frame, solved=solved, marks=marks, proof=proof, said=said
+    )
 
 
 @blueprint.get("/game/<game_id>/replay")
 def page(game_id: str) -> str:
     visit = this_visit()
-    game, result, name, film, review, zini = reviews.study(
+    game, result, name, replay, review, zini = reviews.study(
         visit, game_id, whole_number("step", 0, default=0)
     )
-    moments = [_shown(moment, film) for moment in (review.moments if review else ())]
-    current = next((shown for shown in moments if shown.frame == film.number), None)
+    moments = [_card(moment, replay) for moment in (review.moments if review else ())]
+    current = next((shown for shown in moments if shown.frame == replay.number), None)
     return render_template(
         "pages/review.html",
         game_id=game.id,
@@ -58,9 +62,9 @@ def page(game_id: str) -> str:
         name=name,
         access=access.access_to(visit, game),
         painter=Painter(
-            View(game.attempt.position.size, film.cells), current.proof if current else {}
+            View(game.attempt.position.size, replay.cells), current.proof if current else {}
         ),
-        film=film,
+        replay=replay,
         review=review,
         summary=summary(review) if review and review.is_complete else None,
         zini=zini,
@@ -72,7 +76,7 @@ def page(game_id: str) -> str:
 @blueprint.get("/game/<game_id>/review")
 def line(game_id: str) -> Response:
     """For the Result card, which has the verdict on a loss already. 202 means "ask again"."""
-    review = reviews.advanced(this_visit(), game_id)
+    review = reviews.advance(this_visit(), game_id)
     if not review.is_complete:
         return Response("", 202, mimetype="text/plain")
     risks = sum(review.counts.values()) - review.counts[Verdict.LONG_THINK]
@@ -84,6 +88,6 @@ def line(game_id: str) -> Response:
 
 @blueprint.post("/game/<game_id>/play-on")
 def play_on(game_id: str) -> ResponseReturnValue:
-    game = history.play_on(this_visit(), game_id, whole_number("turns", 0))
+    game = replays.play_on(this_visit(), game_id, whole_number("turns", 0))
     session["game"] = game.id
     return redirect(game_url(game.id), 303)

@@ -13,8 +13,10 @@ from flask import Blueprint, Response, get_template_attribute, render_template, 
 
 from webapp.engine import Size
 from webapp.language import catalogue
-from webapp.play import games, players, progress
-from webapp.play.days import day_of
+from webapp.play.game import choosing
+from webapp.play.modes.daily import day_of
+from webapp.play.player import history, identity, progress
+from webapp.play.room import rounds
 from webapp.play.visit import Visit
 from webapp.storage.records import Level
 from webapp.web.http.forms import requested_deal, whole_number
@@ -53,25 +55,26 @@ def page() -> str:
         others = [game for game in _unfinished(visit) if game.id != request.args.get("except")]
         listed = get_template_attribute("components/unfinished.html", "answer")
         return str(listed(others[:_UNFINISHED_IN_A_MENU]))
+    rounds.settle_overdue(visit.database, visit.now, visit.player)
     before, asked = whole_number("before", 0, 2**31 - 1, default=0), _level_asked()
     outcome = request.args.get("result", "")
     outcome = outcome if outcome in _OUTCOMES else ""
-    entries, has_older = players.history_page(visit, before, asked, _OUTCOMES[outcome])
+    entries, has_older = history.page(visit, before, asked, _OUTCOMES[outcome])
     is_filtered = before or asked or outcome
-    latest, tallies = (
-        players.history_page(visit)[0] if is_filtered else entries,
-        players.tallies(visit),
+    latest, totals = (
+        history.page(visit)[0] if is_filtered else entries,
+        history.totals(visit),
     )
     recent = [entry.level for entry in latest]
-    level = asked or next((each for each in recent if each in tallies), next(iter(recent), None))
+    level = asked or next((each for each in recent if each in totals), next(iter(recent), None))
     played = progress.dailies(visit)
     return render_template(
         "pages/stats.html",
-        tallies=tallies,
-        choices=list(dict.fromkeys([*tallies, *recent])),
+        totals=totals,
+        choices=list(dict.fromkeys([*totals, *recent])),
         asked=asked,
         level=level,
-        progress=level and progress.progress(visit, level, tallies.get(level)),
+        progress=level and progress.progress(visit, level, totals.get(level)),
         averaged=progress.AVERAGED,
         dailies=played,
         month=_month(min(played), day_of(visit.now)) if played else None,
@@ -80,7 +83,7 @@ def page() -> str:
         entries=entries,
         has_older=has_older,
         has_newer=bool(before),
-        name=players.name_of(visit),
+        name=identity.name_of(visit),
     )
 
 
@@ -103,15 +106,16 @@ def _month(first_played: date, today: date) -> Month:
 def _unfinished(visit: Visit) -> list[Unfinished]:
     return [
         Unfinished(game.id, game.attempt.position.size, game.day, game.attempt.cleared)
-        for game in games.unfinished(visit)
+        for game in choosing.unfinished(visit)
     ]
 
 
 @blueprint.get("/stats.csv")
 def download() -> Response:
-    replay_url = url_for("replay.page", game_id="ID", _external=True)
+    visit, replay_url = this_visit(), url_for("replay.page", game_id="ID", _external=True)
+    rounds.settle_overdue(visit.database, visit.now, visit.player)
     return Response(
-        _csv_pages(this_visit(), replay_url),
+        _csv_pages(visit, replay_url),
         mimetype="text/csv",
         headers={"Content-Disposition": "attachment; filename=minesweeper-history.csv"},
     )
@@ -120,7 +124,7 @@ def download() -> Response:
 def _csv_pages(visit: Visit, replay_url: str) -> Iterator[str]:
     head, _, tail = replay_url.rpartition("ID")
     yield _CSV_HEADER
-    for entries in players.whole_history(visit):
+    for entries in history.all_pages(visit):
         page = StringIO()
         for entry in entries:
             ending = entry.result.ending

@@ -11,9 +11,9 @@ from flask import (
 )
 from flask.typing import ResponseReturnValue
 
-from webapp.play import challenges, rooms
+from webapp.play.game import challenges
 from webapp.play.refusals import NoRoom, RoomEnded
-from webapp.play.standing import Kind
+from webapp.play.room import rooms
 from webapp.web.http.forms import whole_number
 from webapp.web.http.session import back, is_htmx
 from webapp.web.http.visits import this_visit
@@ -31,15 +31,15 @@ def page() -> ResponseReturnValue:
             return redirect(url_for("room.page", code=room.code))
         except (NoRoom, RoomEnded) as refusal:
             status, error = refused(refusal)
-    lists = {"rooms": rooms.own_rooms(visit), "challenges": challenges.sent(visit)}
+    lists = {"rooms": rooms.own_rooms(visit), "challenges": challenges.read_answers(visit)}
     return render_template("together/page.html", error=error, **lists), status
 
 
 @blueprint.post("/together")
 def start() -> ResponseReturnValue:
-    if (kind := request.form.get("kind", "")) not in rooms.SEATS:
+    if (mode := request.form.get("kind", "")) not in rooms.ROOM_MODES:
         abort(400)
-    return redirect(url_for("room.page", code=rooms.create(this_visit(), Kind(kind))), 303)
+    return redirect(url_for("room.page", code=rooms.create(this_visit(), mode)), 303)
 
 
 @blueprint.route("/together/news", methods=("GET", "POST"))

@@ -16,8 +16,10 @@ from flask import (
 from flask.typing import ResponseReturnValue
 
 from webapp.engine import LEVELS
-from webapp.play import players, ranks, rooms, rounds, updates
+from webapp.play.game import updates
+from webapp.play.player import identity
 from webapp.play.refusals import Refusal
+from webapp.play.room import ranks, rooms, rounds
 from webapp.play.visit import Visit
 from webapp.storage.rooms import Room
 from webapp.web.game.answers import anchor_of, fragments, render_played
@@ -41,9 +43,9 @@ def _address(room: Room) -> str:
 
 
 def _page(visit: Visit, code: str, refusal: Refusal | None = None) -> str:
-    room, ranked = ranks.brought_up_to_date(visit, rooms.enter(visit, code))
-    game, scene = rounds.board_for(visit, room), room_scene(visit, room, ranked)
-    name = request.form.get("name", players.name_of(visit))
+    room, ranked = ranks.rank_and_settle(visit, rooms.enter(visit, code))
+    game, scene = rounds.take_up_board(visit, room), room_scene(visit, room, ranked)
+    name = request.form.get("name", identity.name_of(visit))
     action = url_for(".poll", code=room.code, number=scene.round if game else 0)
     if game is None:
         context = {"room": scene, "name": name, "action": action, "refusal": refusal}
@@ -100,12 +102,12 @@ def poll(code: str, number: int) -> ResponseReturnValue:
         return redirect(_address(room))
     if shown == stamp_of(visit, room) and query.get("seen") != "-1":
         return "", 204
-    room, ranked = ranks.brought_up_to_date(visit, room)
-    game, scene = rounds.board_for(visit, room), room_scene(visit, room, ranked)
+    room, ranked = ranks.rank_and_settle(visit, room)
+    game, scene = rounds.take_up_board(visit, room), room_scene(visit, room, ranked)
     if shown.role != scene.stamp.role or number != (scene.round if game else 0):
         return "", 204, {"HX-Redirect": _address(room)}
     is_new_stage = shown.stage != scene.stamp.stage
-    name = players.name_of(visit) if is_new_stage else ""
+    name = identity.name_of(visit) if is_new_stage else ""
     text = str(get_template_attribute("together/room.html", "answer")(scene, is_new_stage, name))
     if game:
         update = updates.since(visit, game, whole_number("seen", -1), is_new_phase=is_new_stage)

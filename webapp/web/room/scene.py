@@ -1,12 +1,12 @@
 """All that templates know of a room. It holds no layout, and no id of a player or a round."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from webapp.engine import LEVELS, Size
-from webapp.play import rooms
-from webapp.play.ranks import Rank
-from webapp.play.rooms import Phase
-from webapp.play.standing import Kind
+from webapp.play.room import rooms
+from webapp.play.room.ranks import Rank
+from webapp.play.room.rooms import Phase
 from webapp.play.visit import Visit
 from webapp.storage.rooms import Room, SeatState
 
@@ -36,11 +36,16 @@ class Row(NamedTuple):
     is_host: bool
 
 
-class RoomScene(NamedTuple):
-    """`rows` may leave out some of the `players`. `pace` is the wait between polls, in ms."""
+@dataclass(kw_only=True, slots=True)
+class RoomScene:
+    """A room as one visitor sees it.
+
+    `rows` may leave out some of the `players`. `pace` is the wait between polls, in ms.
+    """
 
     code: str
-    kind: str
+    mode: str
+    shares_board: bool
     stamp: Stamp
     phase: Phase
     round: int
@@ -69,25 +74,27 @@ def room_scene(visit: Visit, room: Room, ranks: list[Rank]) -> RoomScene:
         Row(place, rank, rank.seat.player == visit.player, rank.seat.player == room.host)
         for place, rank in enumerate(ranks, 1)
     ]
+    shares_board = rooms.ROOM_MODES[room.mode].shares_board
     is_playing = phase is Phase.RUNNING and any(r.is_own and r.rank.time_ms is None for r in rows)
     pace = 2000 if is_playing and len(rows) > _CROWD else 1000
-    if phase is Phase.RUNNING and room.kind == Kind.COOP:
+    if phase is Phase.RUNNING and shares_board:
         pace = 250
     elif is_playing and room.host != visit.player:
         rows = [row for row in rows if row.place <= _ROWS_WHILE_RACING or row.is_own]
     return RoomScene(
-        room.code,
-        room.kind,
-        stamp_of(visit, room),
-        phase,
-        round_.number if round_ else 0,
-        round_.layout.size if round_ else LEVELS["Beginner"],
-        round_.difficulty if round_ else "",
-        round_.starts_at - visit.now if round_ and phase is Phase.COUNTDOWN else 0,
-        room.host == visit.player,
-        rooms.is_host_away(room, visit.now),
-        room.seat and room.seat.state,
-        rows,
-        len(ranks),
-        pace,
+        code=room.code,
+        mode=room.mode,
+        shares_board=shares_board,
+        stamp=stamp_of(visit, room),
+        phase=phase,
+        round=round_.number if round_ else 0,
+        size=round_.layout.size if round_ else LEVELS["Beginner"],
+        difficulty=round_.difficulty if round_ else "",
+        starts_in=round_.starts_at - visit.now if round_ and phase is Phase.COUNTDOWN else 0,
+        is_host=room.host == visit.player,
+        is_host_away=rooms.is_host_away(room, visit.now),
+        seat=room.seat and room.seat.state,
+        rows=rows,
+        players=len(ranks),
+        pace=pace,
     )

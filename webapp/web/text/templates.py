@@ -4,9 +4,8 @@ from flask import Flask
 
 from webapp.formats.wording import explain_size
 from webapp.language import catalogue, chance, listed
-from webapp.play.challenges import lead
-from webapp.play.standing import Counts
-from webapp.solver.wording import pointed
+from webapp.play.game.challenges import lead
+from webapp.play.modes.scoring import Counts
 
 from . import figures
 from .refusals import refused
@@ -15,7 +14,7 @@ from .scripts import words
 _FILTERS = (
     *(figures.level, figures.seconds, figures.decimal, figures.percent, figures.moment),
     *(figures.stopwatch, figures.date_as, figures.day_name, figures.qr_code),
-    *(chance, explain_size, listed, pointed, refused),
+    *(chance, explain_size, listed, refused),
 )
 
 

@@ -1,5 +1,7 @@
 """Keep what each turn changed, hold first attempts unique, and index unfinished games."""
 
+import json
+
 import sqlalchemy as sa
 from alembic import op
 
@@ -25,8 +27,12 @@ def upgrade() -> None:
     op.execute("""
         UPDATE moves SET step = 'playon' WHERE (game, number) IN (
             SELECT game, max(number) FROM moves WHERE page = '' GROUP BY game)""")
-    op.execute("""
-        UPDATE games SET snapshot = '{"played_on"\\:true,' || substr(snapshot, 2)
-        WHERE id IN (SELECT game FROM moves WHERE step = 'playon')""")
+    games = sa.table("games", sa.column("id"), sa.column("snapshot"))
+    played_on = games.select().where(
+        sa.text("id IN (SELECT game FROM moves WHERE step = 'playon')")
+    )
+    for game_id, snapshot in op.get_bind().execute(played_on).all():
+        marked = json.dumps(json.loads(snapshot) | {"played_on": True}, separators=(",", ":"))
+        op.execute(games.update().where(games.c.id == game_id).values(snapshot=marked))
     op.execute("CREATE UNIQUE INDEX games_first ON games (player, mines_key) WHERE is_first")
     op.execute("CREATE INDEX games_unfinished ON games (player) WHERE is_unfinished")

@@ -1,0 +1,74 @@
+"""An attempt as text, and back. What an earlier release wrote must still be read. Internal."""
+
+import json
+from functools import lru_cache
+from typing import Any
+
+from ._game import Game
+from ._layout import Layout
+from .attempt import Attempt, Ending, Rules, Stopwatch
+from .size import Size
+
+_CELL_SETS = ("opened", "flagged", "questioned", "exploded")
+_PLAIN = (
+    *("shared", "assisted", "played_on", "paused", "stopped", "lost_by_chord"),
+    *("opening_turn", "last_cell", "clicks", "undoable"),
+)
+
+dumps = json.JSONEncoder(separators=(",", ":")).encode
+
+
+def dump_layout(layout: Layout) -> str:
+    start = "" if layout.start is None else layout.start
+    return f"{layout.width},{layout.height},{layout.mines:x},{start}"
+
+
+# A layout keeps its numbers once they are worked out, which each move of its game needs.
+@lru_cache(maxsize=256)
+def load_layout(text: str) -> Layout:
+    width, height, mines, start = text.split(",")
+    return Layout(int(width), int(height), int(mines, 16), int(start) if start else None)
+
+
+def load_ending(figures: dict[str, Any]) -> Ending:
+    if "turns" in figures:  # version 1
+        assisted = figures["kind"] == "assisted"
+        figures = {"assisted": assisted, "turn": figures["turns"], "ended_at": 0} | figures
+    return Ending(*(figures[name] for name in Ending._fields))
+
+
+def dump_attempt(attempt: Attempt) -> str:
+    position, ending = attempt.position, attempt.first_ending
+    fields: dict[str, Any] = {
+        "size": (position.size.width, position.size.height, position.size.mines),
+        "layout": position.layout and dump_layout(position.layout),
+        "rules": attempt.rules,
+        "browser": attempt.browser,
+        "server": attempt.server,
+        "first_ending": ending and dumps(ending._asdict()),
+        "shows_odds": attempt.shows_chances,
+        "turns": attempt.turn,
+        "hit": f"{attempt.hit:x}",
+    }
+    fields.update({name: f"{getattr(position, name):x}" for name in _CELL_SETS})
+    fields.update({name: getattr(attempt, name) for name in _PLAIN})
+    return dumps(fields)
+
+
+def load_attempt(text: str) -> Attempt:
+    fields = json.loads(text)
+    layout = load_layout(fields["layout"]) if fields["layout"] else None
+    cells: dict[str, Any] = {name: int(fields[name], 16) for name in _CELL_SETS}
+    # Version 1 did not count them. This is never too few, and the first undo corrects it.
+    fields.setdefault("undoable", max(fields["clicks"] - (not cells["exploded"]), 0))
+    return Attempt(
+        Game(layout.size if layout else Size(*fields["size"]), layout, **cells),
+        Rules(fields.get("rules", Rules.CLASSIC)),
+        browser=Stopwatch(*fields["browser"]),
+        server=Stopwatch(*fields["server"]),
+        first_ending=fields["first_ending"] and load_ending(json.loads(fields["first_ending"])),
+        shows_chances=fields["shows_odds"],
+        turn=fields["turns"],
+        hit=int(fields.get("hit", "0"), 16),
+        **{name: fields[name] for name in _PLAIN if name in fields},
+    )

@@ -1,0 +1,33 @@
+"""What a page sends to a game."""
+
+from typing import NamedTuple
+
+from webapp.engine.turns import Command, Input
+
+
+class Click(NamedTuple):
+    """An input, with the time and the turn that its page showed."""
+
+    input: Input
+    at: int
+    seen: int
+
+
+class Batch(NamedTuple):
+    """Clicks, numbered from `sequence` by the page that sent them, which now shows turn `seen`.
+
+    They have a `seat` if they came by way of a room.
+    """
+
+    sender: str
+    sequence: int
+    seen: int
+    clicks: list[Click]
+    seat: int | None = None
+
+    @property
+    def last(self) -> Input | None:
+        return self.clicks[-1].input if self.clicks else None
+
+    def has(self, command: Command) -> bool:
+        return any(click.input is command for click in self.clicks)

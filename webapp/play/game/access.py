@@ -1,0 +1,79 @@
+"""Who may see what of a game. Every way that mines can leave the server is decided here."""
+
+import re
+from typing import NamedTuple
+
+from webapp.engine import Layout
+from webapp.play.modes import mode_of
+from webapp.play.refusals import BadGameId, BoardSecret, GameGone, NoFileYet, NotEnded
+from webapp.play.visit import Visit
+from webapp.storage.games import load_game
+from webapp.storage.records import StoredGame
+
+GAME_ID = re.compile("[0-9a-f]{20}")
+
+
+class Access(NamedTuple):
+    """What a visitor may have of a game that they may look at.
+
+    Under an embargo, the game is only for those who have finished its board, and the board goes
+    out neither as a link nor as a file.
+    """
+
+    is_own: bool
+    is_embargoed: bool
+    has_replay: bool
+    is_public: bool
+
+    @property
+    def has_file(self) -> bool:
+        return self.has_replay and not self.is_embargoed
+
+
+def access_to(visit: Visit, game: StoredGame) -> Access:
+    mode, ending = mode_of(game), game.attempt.first_ending
+    has_replay = ending is not None and not mode.withholds_replay(visit, game)
+    return Access(
+        is_own=visit.owns(game),
+        is_embargoed=mode.withholds_board(visit, game),
+        has_replay=has_replay,
+        is_public=has_replay or game.attempt.shared,
+    )
+
+
+def find(visit: Visit, game_id: str) -> StoredGame | None:
+    if not GAME_ID.fullmatch(game_id):
+        raise BadGameId
+    return load_game(visit.database, game_id)
+
+
+def visible(visit: Visit, game_id: str) -> StoredGame:
+    game = find(visit, game_id)
+    if game is None:
+        raise GameGone
+    mode_of(game).require_viewer(visit, game)
+    return game
+
+
+def ended(visit: Visit, game_id: str) -> tuple[StoredGame, Layout]:
+    """A game whose replay the visitor may see, and so its mines."""
+    game = visible(visit, game_id)
+    layout = game.attempt.position.layout
+    if layout is None or not access_to(visit, game).has_replay:
+        raise NotEnded
+    return game, layout
+
+
+def board_for_file(visit: Visit, game_id: str) -> Layout:
+    game, layout = ended(visit, game_id)
+    if not access_to(visit, game).has_file:
+        raise NoFileYet
+    return layout
+
+
+def board_for_link(visit: Visit, game: StoredGame) -> Layout | None:
+    """The board for a link. None under an embargo, when it can only lead to the daily page."""
+    access, layout = access_to(visit, game), game.attempt.position.layout
+    if layout is None or not access.is_public:
+        raise BoardSecret
+    return None if access.is_embargoed else layout

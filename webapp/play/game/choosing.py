@@ -1,0 +1,93 @@
+"""Which game a player gets: a fresh one, or one of theirs."""
+
+import secrets
+from datetime import date
+from hashlib import sha256
+
+from webapp.engine import LEVELS, Game, Layout, Size
+from webapp.engine.attempt import Attempt
+from webapp.play.modes import MODES, mode_of
+from webapp.play.modes.daily import Daily
+from webapp.play.modes.solo import Solo
+from webapp.play.visit import Visit
+from webapp.storage.games import games_on, load_game, unfinished_games
+from webapp.storage.records import ANY_BOARD, Deal, Origin, StoredGame
+
+_MOST_UNFINISHED = 20
+
+
+def new_game(
+    visit: Visit, origin: Origin, position: Game, deal: Deal = ANY_BOARD, day: date | None = None
+) -> StoredGame:
+    """Make a solo game, or with a day a daily one. It is not stored until its first turn."""
+    mode, deal = (Daily.name, Deal(no_guess=True)) if day else (Solo.name, deal)
+    game_id = secrets.token_hex(10)
+    return StoredGame(game_id, visit.player, mode, Attempt(position), origin, deal, day)
+
+
+def id_from(*parts: object) -> str:
+    """Make an id on which two requests agree. One of the parts has to be secret."""
+    return sha256(repr(parts).encode()).hexdigest()[:20]
+
+
+def fresh(visit: Visit, size: Size, deal: Deal) -> StoredGame:
+    return new_game(visit, Origin.RANDOM, Game(size), deal)
+
+
+def next_size(size: Size) -> Size:
+    """The size for a fresh board, which needs a mine and a safe cell where a given one does not."""
+    return Size(size.width, size.height, min(max(size.mines, 1), size.area - 1))
+
+
+def next_deal(visit: Visit, last: StoredGame, chosen: Deal | None) -> Deal:
+    """What to ask of the next board: the player's choice, or else what they asked of the last."""
+    if chosen is not None:
+        return chosen
+    is_own_choice = last.origin is Origin.RANDOM and visit.owns(last)
+    return last.deal if is_own_choice else ANY_BOARD
+
+
+def home(visit: Visit, last_id: str, chosen: Deal | None) -> StoredGame:
+    """The game of the player's last move or, once that is over, a fresh one like it."""
+    last = load_game(visit.database, last_id) if last_id else None
+    if last is None:
+        return fresh(visit, LEVELS["Beginner"], chosen or ANY_BOARD)
+    if not last.attempt.status.is_over:
+        return last
+    size = next_size(last.attempt.position.size)
+    return fresh(visit, size, next_deal(visit, last, chosen))
+
+
+def on_board(
+    visit: Visit, layout: Layout, day: date | None = None, *, retry: bool = False
+) -> StoredGame:
+    """The player's unfinished game on a board, or else a new one.
+
+    A `retry` is always new, unless that would show the mines of a game that still counts. Without
+    it, a daily board keeps to its first attempt.
+    """
+    earlier = games_on(visit.database, visit.player, layout)
+    for game in earlier:
+        attempt = game.attempt
+        if attempt.position.layout != layout or attempt.played_on or not mode_of(game).is_ordinary:
+            continue
+        is_undecided = game.origin is not Origin.RETRY and not attempt.first_ending
+        is_resumed = not attempt.status.is_over or (day and game.origin is Origin.GIVEN)
+        if is_undecided or (is_resumed and not retry):
+            return game
+    origin = Origin.RETRY if earlier else Origin.GIVEN
+    return new_game(visit, origin, Game.from_layout(layout), day=day)
+
+
+def needs_retry(visit: Visit, game: StoredGame) -> bool:
+    """Whether the board of a finished game, if just opened, would lead back to a stored one."""
+    layout = game.attempt.position.layout
+    if not (layout and game.attempt.first_ending):
+        return False
+    return on_board(visit, layout, game.day).is_stored
+
+
+def unfinished(visit: Visit) -> list[StoredGame]:
+    modes = [name for name, mode in MODES.items() if mode.is_ordinary]
+    games = unfinished_games(visit.database, visit.player, modes, _MOST_UNFINISHED)
+    return [game for game in games if not game.attempt.status.is_over]

@@ -1,0 +1,40 @@
+"""Laying the board that was asked for, and naming its difficulty."""
+
+from functools import partial
+from random import Random, SystemRandom
+from secrets import randbits
+
+from webapp.engine import Layout, Size, lay_mines
+from webapp.play.refusals import NoFairBoard
+from webapp.play.visit import SOLVER_SECONDS, Visit
+from webapp.solver import Difficulty, NoBoardError, generate
+from webapp.solver.grading import grade
+from webapp.storage.records import Deal, Origin, StoredGame
+
+DIFFICULTIES = tuple(map(str, Difficulty))
+
+_GRADING_SECONDS = 0.05  # a standard level takes 3 ms at most
+
+
+def deal_board(visit: Visit, deal: Deal, size: Size, start: int) -> Layout:
+    if not deal.no_guess:
+        return lay_mines(size, start, SystemRandom())
+    search = partial(generate, size, Random(randbits(128)), start=start, seconds=SOLVER_SECONDS)
+    try:
+        return visit.work(partial(search, no_guess=True, difficulty=deal.difficulty or None))
+    except NoBoardError as error:
+        offers = []
+        if error.fewer_mines:
+            offers.append((Size(size.width, size.height, error.fewer_mines), deal))
+        if error.other_difficulty:
+            offers.append((size, Deal(True, error.other_difficulty)))
+        raise NoFairBoard(deal, offers) from None
+
+
+def difficulty_of(game: StoredGame) -> str:
+    """Grade a finished game's board. Empty if it needs a guess, has no start, or is by chance."""
+    layout, (no_guess, asked) = game.attempt.position.layout, game.deal
+    is_by_chance = game.origin is Origin.RANDOM and not no_guess
+    if asked or is_by_chance or layout is None or layout.start is None:
+        return asked
+    return grade(layout, seconds=_GRADING_SECONDS).difficulty or ""

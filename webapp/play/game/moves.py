@@ -1,0 +1,161 @@
+"""Applying a request's inputs to a game: each exactly once, in order."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from functools import reduce
+from typing import NamedTuple
+
+from webapp.engine import Action, Move, Status
+from webapp.engine.change import Change
+from webapp.engine.turns import Command, Input, Turn
+from webapp.play.clicks import Batch, Click
+from webapp.play.modes import mode_of
+from webapp.play.refusals import (
+    Contended,
+    GameGone,
+    HintTooEarly,
+    OffBoard,
+    Refusal,
+    Temporary,
+    Unproved,
+)
+from webapp.play.visit import Visit
+from webapp.storage.database import ConflictError
+from webapp.storage.games import last_sequence
+from webapp.storage.records import StoredGame
+
+from . import access, coach
+from .coach import Coaching
+from .pending import PendingTurns
+
+_TRIES = 200
+_DAY_MS = 24 * 60 * 60 * 1000
+
+FindGame = Callable[[Visit], StoredGame]
+_Numbered = tuple[int, Turn]
+
+
+class Played(NamedTuple):
+    """What a batch did. `refusal` is why an input was not applied, nor any after it."""
+
+    before: StoredGame
+    game: StoredGame
+    change: Change
+    coaching: Coaching
+    refusal: Refusal | None
+
+
+def play(visit: Visit, game_id: str, batch: Batch, begin: FindGame | None = None) -> Played:
+    """Apply a batch to the game of this id.
+
+    If there is none, `begin` gives a new one, or the one that another tab has begun.
+    """
+
+    def find(visit: Visit) -> StoredGame:
+        if game := access.find(visit, game_id):
+            return game
+        if begin is None:
+            raise GameGone
+        game = begin(visit)
+        return game if game.is_stored else game._replace(id=game_id)
+
+    return apply(visit, find, batch)
+
+
+def apply(visit: Visit, find: FindGame, batch: Batch) -> Played:
+    """Apply a batch to the game that `find` gives, and start again if another request was first.
+
+    A `Temporary` refusal stores nothing, so that the same batch can be sent again.
+    """
+    for _ in range(_TRIES):
+        with suppress(ConflictError):
+            return _apply_once(visit, find(visit), batch)
+        visit = replace(visit)  # that request may have been a merge, so ask anew who this is
+    raise Contended
+
+
+def _apply_once(visit: Visit, game: StoredGame, batch: Batch) -> Played:
+    mode = mode_of(game)
+    mode.require_mover(visit, game, batch)
+    pending, coaching = PendingTurns(visit, game, batch), Coaching()
+    refusal: Refusal | None = None
+    clicks, admits = _new_clicks(visit, game, batch), mode.click_filter(visit, game, batch)
+    # Lazily, so that each is judged once those before it have been added.
+    turns = (
+        (sequence, _timed(visit, game, click))
+        for sequence, click in clicks
+        if admits(pending.game.attempt, click)
+    )
+    try:
+        asked = _add_all_but_help(pending, turns)
+    except Temporary:
+        raise
+    except Unproved as cause:
+        coaching, refusal = Coaching(objection=cause.facts), cause
+    except Refusal as cause:
+        refusal = cause
+    else:
+        coaching = _add_help(visit, pending, asked)
+    saved = pending.save()
+    mode.after_save(visit, saved)
+    change = reduce(Change.then, (logged.change for logged in pending.log), Change())
+    return Played(game, saved, change, coaching, refusal)
+
+
+def _new_clicks(visit: Visit, game: StoredGame, batch: Batch) -> list[tuple[int, Click]]:
+    """The numbered clicks, without those that were applied but not answered."""
+    attempt, size, applied = game.attempt, game.attempt.position.size, 0
+    if batch.seen != attempt.turn:
+        applied = last_sequence(visit.database, game.id, batch.sender, batch.seen)
+    # On a covered board the page promised a safe first click, which another tab has since made.
+    layout = attempt.position.layout
+    is_late = batch.seen < attempt.opening_turn and not applied
+    start = layout.start if layout and is_late else None
+    clicks = []
+    for sequence, click in enumerate(batch.clicks, batch.sequence):
+        move = click.input
+        if isinstance(move, Move) and move.cell >= size.area:
+            raise OffBoard(move.cell, size)
+        if start is not None and isinstance(move, Move) and move.action is Action.REVEAL:
+            click, start = click._replace(input=Move(Action.REVEAL, start)), None
+        if sequence > applied:
+            clicks.append((sequence, click))
+    return clicks
+
+
+def _timed(visit: Visit, game: StoredGame, click: Click) -> Turn:
+    # A device's clock can jump; that must not make a game last for years.
+    is_trusted = mode_of(game).trusts_browser_clock and abs(click.at - visit.now) < _DAY_MS
+    return Turn(click.input, click.at if is_trusted else visit.now, visit.now)
+
+
+def _add_all_but_help(pending: PendingTurns, turns: Iterator[_Numbered]) -> dict[Input, _Numbered]:
+    """Add turns, and return those that ask for help: only the last position will be shown."""
+    asked: dict[Input, _Numbered] = {}
+    for sequence, turn in turns:
+        shows_chances = turn.input is Command.CHANCES and not pending.game.attempt.shows_chances
+        if shows_chances and turn.input in asked:
+            del asked[turn.input]
+        elif shows_chances or turn.input is Command.HINT:
+            asked[turn.input] = sequence, turn
+        else:
+            pending.add(sequence, turn)
+    return asked
+
+
+def _add_help(visit: Visit, pending: PendingTurns, asked: dict[Input, _Numbered]) -> Coaching:
+    """Fetch help, and only then add its turn, which makes the game assisted."""
+    attempt, coaching = pending.game.attempt, Coaching()
+    try:
+        if Command.CHANCES in asked and attempt.allows(Command.CHANCES):
+            chances = coach.fetch_chances(visit, attempt)
+            pending.add(*asked[Command.CHANCES])
+            coaching = Coaching(chances=chances)
+        if Command.HINT in asked and attempt.allows(Command.HINT):
+            pending.add(*asked[Command.HINT], hint=coach.fetch_hint(visit, attempt))
+        elif Command.HINT in asked and attempt.status is Status.READY:
+            raise HintTooEarly
+    except Refusal as refusal:
+        return coaching._replace(refusal=refusal)
+    return coaching

@@ -1,0 +1,67 @@
+"""A request's turns, while they are applied to a game but not yet stored."""
+
+from functools import partial
+
+from webapp.engine import Move
+from webapp.engine.attempt import Attempt
+from webapp.engine.change import change_between
+from webapp.engine.turns import Command, Turn
+from webapp.play.clicks import Batch
+from webapp.play.limits import Rate
+from webapp.play.modes import mode_of
+from webapp.play.refusals import TooManyTurns
+from webapp.play.visit import Visit
+from webapp.storage.records import LoggedTurn, StoredGame
+
+from . import replays
+from .dealing import deal_board
+from .saving import save_turns
+
+TURNS_A_GAME = 50_000
+
+
+class PendingTurns:
+    def __init__(self, visit: Visit, game: StoredGame, batch: Batch) -> None:
+        self._visit, self._stored, self._batch = visit, game, batch
+        self.game = game
+        self.log: list[LoggedTurn] = []
+
+    def add(self, sequence: int, turn: Turn, hint: str | None = None) -> None:
+        """Apply a turn, unless it is a command that does nothing, or an idle first click."""
+        before = self.game.attempt
+        if turn.input is Command.UNDO and before.allows(Command.UNDO) and not before.past:
+            before = self._with_past(before)
+        if isinstance(turn.input, Command) and not before.allows(turn.input):
+            return
+        after = before.play(turn, partial(deal_board, self._visit, self.game.deal))
+        is_idle = isinstance(turn.input, Move) and after.position is before.position
+        if is_idle and not (self.game.is_stored or self.log):
+            return
+        if after.turn > TURNS_A_GAME and not _nears_the_end(turn, before, after):
+            raise TooManyTurns
+        game = self.game._replace(attempt=after, hint=hint)
+        self.game = mode_of(game).after_turn(game, before, self._batch)
+        change = change_between(before, after)
+        self.log.append(LoggedTurn(turn, change, self._batch.sender, sequence))
+
+    def save(self) -> StoredGame:
+        """Store the turns. Raises `ConflictError` if another request has moved first."""
+        if not self.log:
+            return self.game
+        if not self._stored.is_stored:
+            self._visit.spend(Rate.NEW_GAMES)
+        return save_turns(self._visit.database, self._stored, self.game, self.log)
+
+    def _with_past(self, attempt: Attempt) -> Attempt:
+        """A stored game's past is in its log, and is fetched when an undo reaches it."""
+        undos = sum(click.input is Command.UNDO for click in self._batch.clicks)
+        recalled = replays.ready_to_undo(self._visit, self._stored, undos)
+        return attempt._replace(past=recalled.past, undoable=recalled.undoable)
+
+
+def _nears_the_end(turn: Turn, before: Attempt, after: Attempt) -> bool:
+    """Whether a turn is of a kind that cannot be repeated without end."""
+    if not isinstance(turn.input, Move):
+        return before.paused and not after.paused
+    old, new = before.position, after.position
+    return new.opened > old.opened or new.exploded > old.exploded or new.flagged < old.flagged

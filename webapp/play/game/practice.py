@@ -1,0 +1,93 @@
+"""Which lesson or drill's position a player gets, and how far they are."""
+
+from functools import partial
+from random import Random
+from typing import NamedTuple
+
+from webapp.course import LESSONS, Pattern, drill
+from webapp.play.jobs import logs
+from webapp.play.modes import mode_of
+from webapp.play.modes.practice import LONGEST_MS, Practice, is_done, lesson_of, lesson_topic
+from webapp.play.refusals import NoMistakes, PositionGone
+from webapp.play.visit import Visit
+from webapp.storage import practice as stored
+from webapp.storage.games import load_game
+from webapp.storage.practice import Record
+from webapp.storage.records import StoredGame, Task
+
+from . import access, choosing, replays
+
+MIX, MISTAKES = "mix", "mistakes"
+DRILLS = (*map(str, Pattern), MIX, MISTAKES)
+
+
+class TaskProgress(NamedTuple):
+    """How a task stands. A lesson is at a `step`, and a solved drill has its `record`."""
+
+    task: Task
+    is_done: bool
+    step: int = 0
+    record: Record | None = None
+
+
+def finished_lessons(visit: Visit) -> set[str]:
+    records = stored.load_records(visit.database, visit.player)
+    return {slug for slug in LESSONS if records.get(lesson_topic(slug), Record()).solved}
+
+
+def mistakes_left(visit: Visit) -> int:
+    return stored.count_mistakes(visit.database, visit.player)
+
+
+def take_up(visit: Visit, topic: str, shown_at: int | None = None) -> StoredGame:
+    """Resume the topic's position, or set up the next one, which is stored with its first move.
+
+    Until then it is made anew for each request, from its id, so it is the same in every tab.
+    """
+    task = Task(topic, stored.load_record(visit.database, visit.player, topic).solved)
+    if topic == MISTAKES:
+        task = task._replace(source=stored.next_mistake(visit.database, visit.player))
+    game_id = choosing.id_from(visit.player, topic, task.number, *task.source or ())
+    if (game := load_game(visit.database, game_id)) is None:
+        began = min(max(shown_at or visit.now, visit.now - LONGEST_MS), visit.now)
+        attempt, log = _set_up(visit, task, game_id, began)
+        task = task._replace(opened=attempt.position.opened.bit_count())
+        return StoredGame(game_id, visit.player, Practice.name, attempt, task=task, prologue=log)
+    if mode_of(game).takes_moves(game):
+        return game
+    mode_of(game).after_save(visit, game)  # a crash has kept it from being counted
+    return take_up(visit, topic, shown_at)
+
+
+def shown(visit: Visit, topic: str, game_id: str, shown_at: int) -> StoredGame:
+    """The position that a page shows, whether or not it has been stored since."""
+    if access.find(visit, game_id):
+        return access.visible(visit, game_id)
+    if (game := take_up(visit, topic, shown_at)).id != game_id:
+        raise PositionGone
+    return game
+
+
+def _set_up(visit: Visit, task: Task, game_id: str, now: int) -> logs.LoggedAttempt:
+    if slug := lesson_of(task.topic):
+        return logs.set_up(LESSONS[slug].exercise, now)
+    if task.topic != MISTAKES:
+        pattern = None if task.topic == MIX else Pattern(task.topic)
+        return logs.set_up(drill(pattern, Random(visit.secret + game_id)), now)
+    game = task.source and load_game(visit.database, task.source[0])
+    if not (task.source and game):
+        raise NoMistakes
+    job = partial(logs.set_up_as, game.attempt.rewound(), task.source[1] - 1, now)
+    return replays.work_on_log(visit, game, job)
+
+
+def progress(visit: Visit, game: StoredGame) -> TaskProgress | None:
+    task, position = game.task, game.attempt.position
+    if task is None:
+        return None
+    if slug := lesson_of(task.topic):
+        return TaskProgress(task, is_done(task, position), LESSONS[slug].step_at(position))
+    if not is_done(task, position):
+        return TaskProgress(task, is_done=False)
+    record = stored.load_record(visit.database, visit.player, task.topic)
+    return TaskProgress(task, True, record=record if record.solved == task.number + 1 else None)

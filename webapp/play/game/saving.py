@@ -1,0 +1,55 @@
+"""Storing turns, with the result that they bring. Each raises `ConflictError` if it is too late."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from webapp.engine.change import EVERYTHING, change_between
+from webapp.engine.turns import Turn, split_last
+from webapp.play.modes import mode_of
+from webapp.play.modes.scoring import Counts
+from webapp.storage.database import Database
+from webapp.storage.games import save_game
+from webapp.storage.records import LoggedTurn, Result, StoredGame
+
+from .scores import added_to_totals, scoring_of
+
+
+def save_turns(
+    database: Database, before: StoredGame, after: StoredGame, log: Sequence[LoggedTurn]
+) -> StoredGame:
+    has_result = mode_of(after).stores_result and not before.attempt.first_ending
+    return _save(database, before, after, log, has_result=has_result)
+
+
+def save_command(database: Database, game: StoredGame, turn: Turn) -> StoredGame:
+    """Make and store a turn of the server's own."""
+    after = game.attempt.play(turn)
+    log = [LoggedTurn(turn, change_between(game.attempt, after))]
+    return save_turns(database, game, game._replace(attempt=after), log)
+
+
+def save_finished(database: Database, game: StoredGame, log: str) -> None:
+    """Store a game that was played elsewhere, with its whole log and its result."""
+    earlier, last = split_last(log)
+    before = game._replace(prologue=earlier)
+    _save(database, before, game, [LoggedTurn(last, EVERYTHING)], has_result=True)
+
+
+def _save(
+    database: Database,
+    before: StoredGame,
+    after: StoredGame,
+    log: Sequence[LoggedTurn],
+    *,
+    has_result: bool,
+) -> StoredGame:
+    ending, result, add_to_totals = after.attempt.first_ending, None, None
+    if ending and has_result:
+        as_it_ended = after._replace(attempt=after.attempt._replace(assisted=ending.assisted))
+        kind, counts = scoring_of(as_it_ended, ending.ended_at)
+        can_be_record = ending.won and Counts.RECORD in counts
+        result = Result(kind, ending, Counts.TABLE in counts, can_be_record)
+        if Counts.PLAYED in counts:
+            add_to_totals = partial(added_to_totals, ending, counts)
+    save_game(database, before, after, log, result, add_to_totals)
+    return after._replace(prologue=None)

@@ -1,0 +1,49 @@
+"""Boards, positions, replays and walls that a visitor sends."""
+
+from contextlib import suppress
+from functools import partial
+from hashlib import sha256
+
+from webapp.engine import Layout, View
+from webapp.play.jobs import logs
+from webapp.play.jobs import uploads as jobs
+from webapp.play.limits import Rate
+from webapp.play.modes.solo import Upload
+from webapp.play.visit import SOLVER_SECONDS, Visit
+from webapp.solver.grading import Grade, grade
+from webapp.storage.database import ConflictError
+from webapp.storage.records import StoredGame
+
+from .saving import save_finished
+
+_LONG_UPLOAD = 100_000
+_GRADE_SECONDS = 0.5  # the editor asks after every stroke
+
+
+def read(visit: Visit, source: str | bytes) -> jobs.Imported:
+    visit.spend(Rate.IMPORTS)
+    return visit.work(partial(jobs.read_upload, source), is_long=len(source) > _LONG_UPLOAD)
+
+
+def assess(visit: Visit, position: View) -> jobs.Assessment:
+    """A position's chances and hint. Raises `ImpossiblePositionError`."""
+    return visit.work(partial(jobs.assess, position, SOLVER_SECONDS), is_long=True)
+
+
+def graded(visit: Visit, drawing: Layout) -> Grade:
+    return visit.work(partial(grade, drawing, seconds=_GRADE_SECONDS))
+
+
+def save_replay(visit: Visit, data: bytes) -> str:
+    """Store the game in a desktop replay, without the file or the name in it, and give its id."""
+    visit.spend(Rate.IMPORTS)
+    attempt, log = visit.work(partial(logs.read_game, data, visit.now), is_long=True)
+    game_id = sha256(visit.player.encode() + data).hexdigest()[:20]
+    with suppress(ConflictError):  # the same file, sent again, is the same game
+        save_finished(visit.database, StoredGame(game_id, visit.player, Upload.name, attempt), log)
+    return game_id
+
+
+def wall(visit: Visit, text: str) -> jobs.Climb:
+    visit.spend(Rate.IMPORTS)
+    return visit.work(partial(jobs.climb, text), is_long=len(text) > _LONG_UPLOAD)

@@ -1,0 +1,1 @@
+"""What runs in worker processes. They load these modules, so none imports the database."""

@@ -1,0 +1,67 @@
+"""Jobs that read a game's log, or make one."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from webapp.course import Exercise, setup_for
+from webapp.engine import Game, Layout
+from webapp.engine.attempt import Attempt
+from webapp.engine.frames import frames_of
+from webapp.engine.shortening import shortened
+from webapp.engine.turns import Turn, read_log, write_log
+from webapp.formats.replays import read_replay
+from webapp.solver.reviewing import Review, review
+
+_REVIEW_STEP_SECONDS = 2
+
+
+class LoggedAttempt(NamedTuple):
+    attempt: Attempt
+    log: str
+
+
+def _logged(layout: Layout, turns: list[Turn]) -> LoggedAttempt:
+    attempt = Attempt(Game.from_layout(layout)).after(turns)
+    return LoggedAttempt(attempt._replace(past=None), write_log(turns))
+
+
+def recall(attempt: Attempt, undos: int, log: str) -> Attempt:
+    return attempt.recalling(read_log(log, attempt.turn), undos)
+
+
+def pace(attempt: Attempt, turn_count: int, log: str) -> list[tuple[int, int]]:
+    """Each time at which another per cent of the safe cells was open, with that per cent."""
+    size, reached = attempt.position.size, dict[int, int]()
+    for frame in frames_of(attempt, read_log(log, turn_count)):
+        percent = 100 * frame.opened.bit_count() // max(size.area - size.mines, 1)
+        reached.setdefault(percent, frame.time_ms)
+    return [(time_ms, percent) for percent, time_ms in reached.items()]
+
+
+def review_step(layout: Layout, turn_count: int, so_far: Review | None, log: str) -> Review:
+    return review(layout, read_log(log, turn_count), seconds=_REVIEW_STEP_SECONDS, so_far=so_far)
+
+
+def read_game(data: bytes, now: int) -> LoggedAttempt:
+    """A desktop replay as if it had just ended."""
+    layout, turns = read_replay(data)
+    delay = now - max(turn.clicked_at for turn in turns)
+    return _logged(layout, [Turn(input_, at + delay, at + delay) for input_, at, _ in turns])
+
+
+def set_up(exercise: Exercise, now: int) -> LoggedAttempt:
+    return _logged(exercise.layout, [Turn(move, now, now) for move in exercise.setup])
+
+
+def set_up_as(attempt: Attempt, turn_count: int, now: int, log: str) -> LoggedAttempt:
+    """The position after that many of a game's turns, without its clock or its help."""
+    position = attempt.after(read_log(log, turn_count)).position
+    assert position.layout
+    layout = replace(position.layout, start=None)
+    return set_up(Exercise(layout, setup_for(layout, position.opened, position.flagged), 0, 0), now)
+
+
+def lead_up_to(layout: Layout, turn_count: int, now: int, log: str) -> LoggedAttempt:
+    """The position after that many of a game's turns, with its clock and moves to undo."""
+    covered = Attempt(Game.from_layout(layout))
+    return _logged(layout, shortened(covered, read_log(log, turn_count), now))

@@ -1,0 +1,16 @@
+"""The modes of game. Each is one class, and the only place that answers for its games."""
+
+from webapp.storage.records import StoredGame
+
+from .base import Mode
+from .coop import Coop
+from .daily import Daily
+from .practice import Practice
+from .race import Race
+from .solo import Solo, Upload
+
+MODES = {mode.name: mode() for mode in (Solo, Daily, Race, Coop, Practice, Upload)}
+
+
+def mode_of(game: StoredGame) -> Mode:
+    return MODES[game.mode]

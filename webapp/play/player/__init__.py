@@ -1,0 +1,1 @@
+"""A player: who they are, and what they have played."""

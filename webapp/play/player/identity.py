@@ -1,0 +1,49 @@
+"""A player's name, and deleting all that is theirs."""
+
+import unicodedata
+
+from webapp.play.limits import Rate
+from webapp.play.refusals import NameBlank, NameHasControls, NameTooLong
+from webapp.play.visit import Visit
+from webapp.storage import players
+
+MAX_NAME_LENGTH = 30
+
+# Zero-width joiners are left out: Persian, Indic scripts and emoji need them.
+_CONTROL_CLASSES = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
+_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0\U0001d159"
+
+
+def tidy_name(name: str) -> str:
+    """One spelling for names that look the same, so that a host can type the one they see."""
+    return " ".join(unicodedata.normalize("NFC", name).split())
+
+
+def _can_be_seen(letter: str) -> bool:
+    return unicodedata.category(letter)[0] in "LNPS" and letter not in _BLANK_LETTERS
+
+
+def name_of(visit: Visit) -> str:
+    return players.load_name(visit.database, visit.player)
+
+
+def rename(visit: Visit, typed: str, *, is_needed: bool = False) -> str:
+    """Check and store a name. An empty one removes the old, unless a name `is_needed`."""
+    name = tidy_name(typed)
+    if len(name) > MAX_NAME_LENGTH:
+        raise NameTooLong(len(name), MAX_NAME_LENGTH)
+    if any(
+        unicodedata.category(letter) == "Cc"
+        or unicodedata.bidirectional(letter) in _CONTROL_CLASSES
+        for letter in name
+    ):
+        raise NameHasControls
+    if (typed.strip() or is_needed) and not any(map(_can_be_seen, name)):
+        raise NameBlank
+    visit.spend(Rate.NEW_GAMES)
+    players.save_name(visit.database, visit.player, name)
+    return name
+
+
+def forget(visit: Visit) -> None:
+    players.forget_player(visit.database, visit.player)

@@ -1,0 +1,89 @@
+"""Whether a player is getting better on a level, and at what.
+
+Only the latest games are read, so that this costs the same however many there are.
+"""
+
+from collections import Counter
+from collections.abc import Callable
+from datetime import date
+from statistics import fmean
+from typing import NamedTuple
+
+from webapp.engine.attempt import Ending
+from webapp.play.visit import Visit
+from webapp.storage import results
+from webapp.storage.records import Entry, Level, Totals
+from webapp.storage.reviews import load_findings
+
+LATEST = 100
+AVERAGED = 5
+
+_MEANS_OF = (5, 12)
+
+
+class Point(NamedTuple):
+    game_id: str
+    ended_at: int
+    value: float
+    average: float
+    is_record: bool
+
+
+class Progress(NamedTuple):
+    """A level's wins that could set a record, oldest first, and its `losses` by their verdict."""
+
+    times: list[Point]
+    speeds: list[Point]
+    efficiencies: list[Point]
+    mean_times: dict[int, float | None]
+    reviewed: int
+    needless_a_game: float | None
+    losses: Counter[str]
+
+
+def progress(visit: Visit, level: Level, totals: Totals | None) -> Progress:
+    wins = results.record_wins(visit.database, visit.player, level, LATEST)[::-1]
+    latest = results.history(visit.database, visit.player, LATEST, level=level)
+    # Retries, uploads and assisted games would not tell how the player does.
+    fair = [entry.game_id for entry in latest if entry.result.is_in_table]
+    findings = load_findings(visit.database, fair).values()
+    times = [win.result.ending.time_ms for win in wins]
+    earlier = _records_before(wins, totals or Totals())
+    return Progress(
+        _points(wins, lambda ending: ending.time_ms, earlier.best_time_ms, min),
+        _points(wins, lambda ending: ending.speed or 0, earlier.best_speed, max),
+        _points(wins, lambda ending: ending.efficiency or 0),
+        {count: fmean(times[-count:]) if len(times) >= count else None for count in _MEANS_OF},
+        len(findings),
+        fmean(needless for needless, _ in findings) if findings else None,
+        Counter(fatal for _, fatal in findings if fatal),
+    )
+
+
+def _records_before(wins: list[Entry], now: Totals) -> Totals:
+    """The records before the first of these wins. Version 1 kept none, so today's stand in."""
+    return Totals() if len(wins) < LATEST else wins[0].result.before or now
+
+
+def _points(
+    wins: list[Entry],
+    measure: Callable[[Ending], float],
+    best: float | None = None,
+    better: Callable[[float, float], float] | None = None,
+) -> list[Point]:
+    values, points, marked = [measure(win.result.ending) for win in wins], [], set()
+    for at, (win, value) in enumerate(zip(wins, values, strict=True)):
+        is_record = False
+        if better and value not in marked and (best is None or better(value, best) == value):
+            is_record, best = True, value
+            marked.add(value)
+        average = fmean(values[max(at + 1 - AVERAGED, 0) : at + 1])
+        points.append(Point(win.game_id, win.result.ending.ended_at, value, average, is_record))
+    return points
+
+
+def dailies(visit: Visit) -> dict[date, Entry]:
+    """Each day's first ending."""
+    entries = results.daily_entries(visit.database, visit.player)
+    latest_first = sorted(entries, key=lambda entry: -entry.number)
+    return {entry.day: entry for entry in latest_first if entry.day}

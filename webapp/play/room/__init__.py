@@ -1,0 +1,1 @@
+"""Rooms: who is in them, their rounds, and the ranks in those."""

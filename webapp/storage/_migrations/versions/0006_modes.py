@@ -1,0 +1,47 @@
+"""Give columns to a game's mode, origin, hint and co-op shares, and to a result's kind."""
+
+import json
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0006"
+down_revision = "0005"
+
+
+def _named_in(column: str, field: str, values: tuple[str, ...]) -> str:
+    """SQL for which of the values a field of the column's JSON has, or NULL."""
+    cases = (rf"""WHEN {column} LIKE '%"{field}"\:"{value}"%' THEN '{value}'""" for value in values)
+    return f"CASE {' '.join(cases)} END"
+
+
+def upgrade() -> None:
+    for table, name in (("games", "mode"), ("games", "origin"), ("results", "kind")):
+        op.add_column(table, sa.Column(name, sa.Text(), nullable=False, server_default=""))
+    for name in ("hint", "contributions"):
+        op.add_column("games", sa.Column(name, sa.Text()))
+    # One field held either.
+    origins, modes = ("random", "given", "retry"), ("race", "co-op", "practice", "upload")
+    op.execute(f"""
+        UPDATE games SET
+            origin = coalesce({_named_in("snapshot", "origin", origins)}, 'other'),
+            mode = coalesce(
+                {_named_in("snapshot", "origin", modes)},
+                CASE WHEN day IS NULL THEN 'solo' ELSE 'daily' END)""")
+    kinds = (*origins, *modes, "shared", "late", "assisted")
+    op.execute(f"UPDATE results SET kind = {_named_in('figures', 'kind', kinds)}")
+    _take_rounds_apart()
+    # These held their place in a form of their own. They begin again when they are next shown.
+    op.execute("DELETE FROM reviews WHERE needless IS NULL")
+
+
+def _take_rounds_apart() -> None:
+    games = sa.table("games", *map(sa.column, ("id", "snapshot", "contributions")))
+    connection = op.get_bind()
+    of_rounds = sa.select(games.c.id, games.c.snapshot).where(games.c.snapshot.like("%forgiving%"))
+    for game_id, snapshot in connection.execute(of_rounds).all():
+        fields = json.loads(snapshot)
+        fields["rules"] = "mines-cost-time" if fields.pop("forgiving") else "classic"
+        shares = json.dumps(fields.pop("shares"))
+        row = {"snapshot": json.dumps(fields), "contributions": shares}
+        connection.execute(games.update().where(games.c.id == game_id), row)

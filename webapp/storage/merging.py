@@ -1,0 +1,72 @@
+"""Making two players one."""
+
+from collections.abc import Callable, Iterable
+
+from sqlalchemy import Column, ColumnElement, Connection, exists, func, or_, select
+
+from ._tables import PLAYER_COLUMNS, aliases, games, moves, practice, results, tallies
+from .database import Database, insert_if_absent
+from .games import GAMES, read_game
+from .records import Origin, StoredGame, Totals
+from .rooms import pass_rooms_on
+
+# The totals of a level's games, which come in the order in which they ended.
+Recount = Callable[[Iterable[StoredGame]], Totals]
+
+
+def merge(connection: Connection, old: str, new: str, recount: Recount) -> None:
+    """Give `new` all that is `old`'s. The transaction must be the only one."""
+    _keep_earlier_attempts(connection, old, new)
+    _keep_further_practice(connection, old, new)
+    levels = select(*tallies.c["size", "no_guess", "difficulty"])
+    levels_of_both = connection.execute(levels.where(_clash(tallies.c.player, old, new))).all()
+    pass_rooms_on(connection, old, new)
+    for column in PLAYER_COLUMNS:
+        if column.primary_key:  # of two rows for one thing, the new player's stays
+            connection.execute(column.table.delete().where(_clash(column, old, new)))
+        connection.execute(column.table.update().where(column == old), {column.name: new})
+    for level in levels_of_both:
+        own = {"player": new, **level._asdict()}
+        ended = GAMES.join(results).where(*(results.c[name] == own[name] for name in own))
+        totals = recount(map(read_game, connection.execute(ended.order_by(results.c.id))))
+        connection.execute(tallies.update().filter_by(**own), totals._asdict())
+    insert_if_absent(connection, aliases, id=old, player=new)
+
+
+def merge_leftovers(database: Database, recount: Recount) -> None:
+    """Merge the rows that version 2 stored under a player's id after that had become an alias."""
+    has_rows = or_(*(exists().where(column == aliases.c.id) for column in PLAYER_COLUMNS))
+    for old, new in database.rows(select(aliases).where(has_rows)):
+        with database.writing(alone=True) as connection:
+            merge(connection, old, new, recount)
+
+
+def _clash(player: Column[str], old: str, new: str) -> ColumnElement[bool]:
+    """The condition for those of `old`'s rows that would have the key of one of `new`'s."""
+    twin = player.table.alias()
+    same = (twin.c[each.name] == each for each in player.table.primary_key if each is not player)
+    return (player == old) & exists().where(twin.c[player.name] == new, *same)
+
+
+def _keep_earlier_attempts(connection: Connection, old: str, new: str) -> None:
+    """Turn a first attempt into a retry if the other device had already played its mines."""
+    mines_of = select(games.c.mines_key).filter_by
+    both = games.c.mines_key.in_(mines_of(player=old).intersect(mines_of(player=new)))
+    began = select(func.min(moves.c.received_at)).where(moves.c.game == games.c.id)
+    query = select(*games.c["id", "mines_key", "is_first"]).where(games.c.player.in_((old, new)))
+    seen = set()
+    for game in connection.execute(query.where(both).order_by(began.scalar_subquery())).all():
+        if game.is_first and game.mines_key in seen:
+            retry = {"is_first": False, "origin": Origin.RETRY}
+            connection.execute(games.update().filter_by(id=game.id), retry)
+            result = results.update().filter_by(game=game.id, kind=Origin.GIVEN)
+            connection.execute(result, {"table_order": None, "kind": Origin.RETRY})
+        seen.add(game.mines_key)
+
+
+def _keep_further_practice(connection: Connection, old: str, new: str) -> None:
+    topics = select(practice.c.topic).where(_clash(practice.c.player, old, new))
+    for topic in connection.scalars(topics).all():
+        either = select(practice.c.player).where(practice.c.player.in_((old, new)))
+        behind = connection.scalar(either.filter_by(topic=topic).order_by(practice.c.solved))
+        connection.execute(practice.delete().filter_by(player=behind, topic=topic))

@@ -1,0 +1,24 @@
+"""What the solver says of a position, worded once for both the card and the board's marks."""
+
+from typing import Literal, NamedTuple
+
+from webapp.play.game.coach import Coaching
+from webapp.solver.facts import Facts
+from webapp.solver.wording import Pointed, pointed
+
+
+class Advice(NamedTuple):
+    role: Literal["objection", "hint", "verdict"]
+    facts: Facts
+    said: Pointed
+
+
+def advice_of(coaching: Coaching | None) -> Advice | None:
+    match coaching:
+        case Coaching(objection=Facts() as facts):
+            return Advice("objection", facts, pointed(facts))
+        case Coaching(hint=Facts() as facts):
+            return Advice("hint", facts, pointed(facts))
+        case Coaching(verdict=Facts() as facts):
+            return Advice("verdict", facts, pointed(facts))
+    return None
