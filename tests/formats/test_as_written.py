@@ -109,7 +109,7 @@ def test_an_id_from_an_address_bar():
         ("x 1 0\n1 2 0", "line 2: cell 2 says 2, but the mines around it make 1 (read as a text"),
         ("*.o.\n....\n...*", "line 1: row 1 of 3 holds 'o'"),
         ("*..\n....\n...*", "line 1: the row has 3 cells, not 4"),
-        ("*,,*\n*,,*", "line 1: the row has an empty cell"),
+        ("*,,*\n*,.,*", "line 1: the row has an empty cell"),
         ("NaN,0,0\n0,0,1\n0,0,0", "line 1: row 1 of 3 holds 'N'"),
         ("*..", "height must be a whole number from 2"),
         ("3 2 2\n*..\n...", "line 1: the board has 1 mines, but the header says 2"),

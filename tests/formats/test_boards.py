@@ -135,6 +135,8 @@ def test_wrong_input_is_named_with_its_place(source, message):
 @st.composite
 def damaged_files(draw):
     texts = [GRID + "L 1 1\nR 2 2", RAWVF, TATHAM, LINK, "2 2\n1 2\n3 4", "2x2x1\n1H\nHF"]
+    texts += ["3,2,\nx,,\n,,", "-----\n|X| |\n-----\n| | |", "2 3\n2 1\n1 0 0\n0 0 0"]
+    texts += ['{"x_size": 3, "y_size": 2, "mine_coords": [[0, 0]]}']
     texts += [*OTHERS, "x 1\n1 1", "1,0\n0,0", f"'{LINK[:-5]}\n{LINK[-5:]}'"]
     data = draw(st.sampled_from([MBF, b"", *map(str.encode, texts)]))
     first = draw(st.integers(0, len(data)))

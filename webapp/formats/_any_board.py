@@ -9,9 +9,7 @@ from ._replay_kind import replay_kind
 from .boards.mbf import has_mbf_length, is_binary, is_other_file_type, read_mbf
 from .boards.rawvf import is_rawvf, read_rawvf
 from .errors import FormatError, Warn
-from .text.lines import MAX_BYTES, NOT_TEXT, raw_lines
-
-_HEAD_LINES = 300  # a title and the tallest grid, even with an empty row after each
+from .text.lines import HEAD_LINES, MAX_BYTES, NOT_TEXT, raw_lines
 
 
 def read_board(data: bytes | str, *, warn: Warn | None = None) -> Layout:
@@ -23,7 +21,7 @@ def read_board(data: bytes | str, *, warn: Warn | None = None) -> Layout:
 
         return read_replay_board(file)
     rest = raw_lines(data)
-    head = list(islice(rest, _HEAD_LINES))
+    head = list(islice(rest, HEAD_LINES))
     if is_rawvf(head) and not has_mbf_length(file):
         with reading_as("rawvf"):
             return read_rawvf(chain(head, rest), warn)
@@ -35,7 +33,7 @@ def read_board(data: bytes | str, *, warn: Warn | None = None) -> Layout:
 
     text = list(takewhile(lambda line: not NOT_TEXT.search(line[1]), head))
     try:
-        return read_any_text(text, chain(head[len(text) :], rest), warn)
+        return read_any_text(data, text, chain(head[len(text) :], rest), warn)
     except FormatError:
         if text == head:
             raise

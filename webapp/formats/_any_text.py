@@ -1,29 +1,41 @@
-"""Tells the text formats apart: a grid, a link or ID, a saved game, or hex."""
+"""Tells the text formats apart: a grid, a link or ID, a saved game, JSON or hex."""
 
 import re
-from itertools import chain, pairwise
+from itertools import chain, islice, pairwise, takewhile
 
 from webapp.engine import Layout
 
 from ._faults import fault, reading_as
 from ._pasted import holds_board, read_pasted
-from .boards.grid import has_rows, is_plain_row, read_grid
+from .boards.drawn import LONGEST_LINE, read_drawn
+from .boards.grid import FoundGrid, has_rows, is_plain_row, read_grid
 from .boards.mbf import HEX_START, read_hex
-from .boards.position import is_position
+from .boards.minegauler import MGB_KEY, read_minegauler
+from .boards.position import is_position, refuse_analysis_link
 from .boards.tatham import SAVE_FILE, read_save_file
+from .boards.world import read_world
 from .errors import FormatError, Warn, excerpt
-from .text.lines import MAX_TITLE_LINES, SIDES, Line, Lines
+from .text.lines import HEAD_LINES, MAX_TITLE_LINES, SIDES, Line, Lines, raw_lines
 from .text.unread import warn_of_rest
 
 _GAME_ADDRESS = re.compile("/game/([0-9a-f]{20})")
+_DAILY_ADDRESS = re.compile(r"(?:/([^/\s]{1,300}))?/daily(?:/([0-9]{4}-[0-9]{2}-[0-9]{2}))?\b")
 
 
-def read_any_text(head: list[Line], rest: Lines, warn: Warn | None) -> Layout:
+def read_any_text(data: bytes | str, head: list[Line], rest: Lines, warn: Warn | None) -> Layout:
+    """Read the board in `data`, of which `head` has the first lines and `rest` the others."""
     if not head:
         raise fault("empty")
     top = head[: MAX_TITLE_LINES + 1]
+    opening = next((at for at, (_, line) in enumerate(top) if line.startswith("{")), len(head))
+    if any(MGB_KEY.search(line) for _, line in head[opening:]):
+        return read_minegauler(chain(head[opening:], rest))
+    with reading_as("grid"):
+        drawn = read_drawn(_with_tabs(data, head))
+    if drawn:
+        return _with_warnings(drawn, head, rest, warn)
     has_size, failure = any(SIDES.fullmatch(line) for _, line in top), None
-    # These two come first, so that a new format never changes how an old file is read.
+    # These come before the others, whose first lines could also be titles.
     try:
         if has_size:
             return _read_grid(head, rest, warn)
@@ -51,12 +63,28 @@ def read_any_text(head: list[Line], rest: Lines, warn: Warn | None) -> Layout:
     for number, line in head:
         if address := _GAME_ADDRESS.search(line):
             raise fault("game-address", number, game=address[1])
+        if address := _DAILY_ADDRESS.search(line):
+            raise fault("daily-address", number, host=address[1], day=address[2])
+        refuse_analysis_link((number, line))
     raise fault("not-a-board", head[0][0], text=excerpt(head[0][1]))
+
+
+def _with_tabs(data: bytes | str, head: list[Line]) -> list[Line]:
+    """Read the head again with the tabs at its lines' ends, which a pasted sheet's cells need."""
+    if any(len(line) > LONGEST_LINE for _, line in head):
+        return []
+    lines = islice(raw_lines(data, keep_tabs=True), HEAD_LINES)
+    return list(takewhile(lambda line: len(line[1]) <= LONGEST_LINE, lines))
 
 
 def _read_grid(head: list[Line], rest: Lines, warn: Warn | None) -> Layout:
     with reading_as("grid"):
-        layout, first, last = read_grid(head)
+        found = read_world(head) or read_grid(head)
+    return _with_warnings(found, head, rest, warn)
+
+
+def _with_warnings(found: FoundGrid, head: list[Line], rest: Lines, warn: Warn | None) -> Layout:
+    layout, first, last = found
     _warn_of_another((line for line in head if line[0] < first), warn)
     warn_of_rest(chain((line for line in head if line[0] > last), rest), warn)
     return layout

@@ -7,7 +7,8 @@ _LONGEST_EXCERPT = 30
 
 Cause = Literal[
     "empty", "too-large", "not-text", "not-a-board", "not-a-board-file", "second-board",
-    "position", "game-address", "size-or-row", "one-or-two",
+    "position", "game-address", "daily-address", "analysis-link",
+    "size-or-row", "one-or-two", "gap-or-row", "mgb-damaged", "mgb-mine-twice",
     "unread", "unread-rows", "unread-board",
     "no-sides", "not-sides", "no-position-size", "not-position-size", "not-a-size",
     "size", "header-size", "mbf-size", "given-size",

@@ -26,6 +26,18 @@ _SENTENCES: dict[Cause, str] = {
     "not-a-board-file": N_("This is not a board file."),
     "position": N_("This is a position to analyse, not a board: it holds no mines."),
     "game-address": N_("This address names a game, not its board; ask for the link from Share."),
+    "daily-address": N_("This address names a daily, not its board; open it in a browser."),
+    "analysis-link": N_(
+        "This is an analysis link of JSMinesweeper; save its position there as a .mine file, and"
+        " use that."
+    ),
+    "gap-or-row": N_(
+        "The empty row could be safe cells or a gap below the title; remove the title."
+    ),
+    "mgb-damaged": N_("This Minegauler board is cut short or damaged."),
+    "mgb-mine-twice": N_(
+        "The cell at column %(column)s, row %(row)s holds several mines; only one is allowed."
+    ),
     "size-or-row": N_("%(text)r could be the size or a row; put the size above it."),
     "one-or-two": N_(
         "The empty line above could lie in one grid or between two; remove it, or the second grid."

@@ -14,7 +14,9 @@ from webapp.formats.text.rows import cells_of, non_empty, oriented_size, read_ro
 
 SYMBOLS = "*X=.-012345678"
 
-_SIZE = re.compile(r'"?(N)[\s,;"xX×]+(N)(?:[\s,;"xX×/]+(N))?[\s,;"]*'.replace("N", "[0-9]{1,9}"))
+SIZE_LINE = re.compile(
+    r'"?(N)[\s,;"xX×]+(N)(?:[\s,;"xX×/]+(N))?[\s,;"]*'.replace("N", "[0-9]{1,9}")
+)
 _IN_A_SHEET = re.compile(r"(?:^|[,;\t])[-*xX=.0-8][,;\t][-*xX=.0-8](?:[,;\t]|$)")
 _WORD = re.compile(r"([^\W\d_x])(?!\1)[^\W\d_]{2}|^[LR]\s*[0-9]+\s+[0-9]+$", re.IGNORECASE)
 
@@ -58,7 +60,7 @@ def read_grid(head: list[Line]) -> FoundGrid:
     top = lines[: MAX_TITLE_LINES + 1]
     start = _first_row(lines)
     sizes = [at for at, (_, line) in enumerate(top) if SIDES.fullmatch(line)] or [
-        at for at, (_, line) in enumerate(top[: start + 1]) if _SIZE.fullmatch(line)
+        at for at, (_, line) in enumerate(top[: start + 1]) if SIZE_LINE.fullmatch(line)
     ]
     if not sizes:
         return _read_without_size(lines[start:])
@@ -106,7 +108,7 @@ def _first_row(lines: list[Line]) -> int:
 
 def _read_with_size(head: list[Line], heading: Line) -> FoundGrid:
     (number, line), below = heading, head[head.index(heading) + 1 :]
-    size = SIDES.fullmatch(line) or _SIZE.fullmatch(line)
+    size = SIDES.fullmatch(line) or SIZE_LINE.fullmatch(line)
     assert size
     width, height, *mines = (int(value) for value in size.groups() if value)
     with checking_size("size", number):

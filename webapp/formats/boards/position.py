@@ -10,6 +10,7 @@ from webapp.formats.text.lines import (
     MAX_TITLE_LINES,
     NUMBER,
     Line,
+    Lines,
     Source,
     read_heading,
     text_lines,
@@ -20,6 +21,9 @@ from webapp.formats.text.unread import warn_of_rest
 _SIZE = re.compile(rf"{NUMBER}\s*[x×]\s*{NUMBER}\s*[x×/]\s*{NUMBER}[\s,;]*", re.IGNORECASE)
 _SYMBOLS = "012345678HF"
 _COVERED_ROW = re.compile("[0-8]*[HF?][0-8HF?]*")
+_ANALYSIS_LINK = re.compile(
+    r"[?&]board=[0-9x]+&analysis=|[?&]analysis=[^&?]*&board=", re.IGNORECASE
+)
 
 
 def read_size(text: str) -> Size:
@@ -40,8 +44,15 @@ def is_position(head: list[Line]) -> bool:
     return False
 
 
+def refuse_analysis_link(line: Line) -> Line:
+    """Raise if the line is a link to a position in JSMinesweeper, and otherwise return it."""
+    if _ANALYSIS_LINK.search(line[1]):
+        raise fault("analysis-link", line[0])
+    return line
+
+
 def read_position(source: Source, *, warn: Warn | None = None) -> View:
-    lines = text_lines(source)
+    lines: Lines = map(refuse_analysis_link, text_lines(source))
     number, values = read_heading(
         lines, _SIZE, missing="no-position-size", wrong="not-position-size"
     )

@@ -11,7 +11,9 @@ from webapp.formats.text.lines import Lines, chunks
 from .link import WRAPPING
 
 GAME_ID = re.compile(
-    r"(?<![0-9])([0-9]{1,9})x([0-9]{1,9})(?:n([0-9]{1,9}))?a?\s*([:#])", re.IGNORECASE
+    # Further parameters, such as "aX2Y2", only say how the board was made.
+    r"(?<![0-9])([0-9]{1,9})x([0-9]{1,9})(?:n([0-9]{1,9}))?(?:[a-z][a-z0-9]{0,30})?\s*([:#])",
+    re.IGNORECASE,
 )
 _DESCRIPTION = re.compile(rb"(?:([0-9]{1,9}),([0-9]{1,9}),)?([mu]?)", re.IGNORECASE)
 SAVE_FILE = re.compile(r"SAVEFILE\s*:", re.IGNORECASE)

@@ -11,6 +11,7 @@ from webapp.formats.errors import Cause, excerpt
 
 MAX_BYTES = 8 * 1024 * 1024
 MAX_TITLE_LINES = 10
+HEAD_LINES = 300  # a title and the tallest grid, even with an empty row after each
 NUMBER = "([-+]?[0-9]{1,20})"
 SIDES = re.compile(rf"{NUMBER}\s+{NUMBER}")
 
@@ -30,7 +31,7 @@ def text_lines(source: Source) -> Lines:
         yield number, line
 
 
-def raw_lines(source: Source) -> Lines:
+def raw_lines(source: Source, *, keep_tabs: bool = False) -> Lines:
     """Like `text_lines`, but a line may hold bytes that are not text."""
     if isinstance(source, str):
         source = source.encode(errors="surrogatepass")
@@ -47,7 +48,7 @@ def raw_lines(source: Source) -> Lines:
             length += len(line)
             if length > MAX_BYTES:
                 raise fault("too-large")
-            if line := line.strip():
+            if line := line.strip(" \n" if keep_tabs else None):
                 yield number, line
     finally:
         if not source.closed:
