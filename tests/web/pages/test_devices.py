@@ -43,3 +43,13 @@ def test_a_second_press_whose_first_answer_was_lost_still_links(alice, bob):
         fields = {"csrf_token": token, "key": link.partition("=")[2]}
         assert bob.client.post("/devices/link", data=fields).location == "/stats"
     assert "data-watching" not in bob.get(game.url).text
+
+
+def test_a_recovery_link_outlives_a_reload_of_the_page_that_showed_it(alice, bob):
+    game = alice.play(F, "r24")
+    assert 'name="redirect"' in alice.get("/devices").text
+    shown_at = alice.post("/devices", recovery=1, redirect=1).location
+    link = re.search('id="link" value="http://localhost([^"]*)"', alice.get(shown_at).text)[1]
+    assert link not in alice.get(shown_at).text
+    confirm(bob, link)
+    assert "data-watching" not in bob.get(game.url).text

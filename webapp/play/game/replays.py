@@ -8,7 +8,7 @@ from webapp.engine import Game
 from webapp.engine.attempt import Attempt
 from webapp.engine.turns import Command, Turn
 from webapp.play.jobs import logs
-from webapp.play.jobs.replay import Replay, make_replay
+from webapp.play.jobs.replay import Playback, make_replay
 from webapp.play.limits import Rate
 from webapp.play.visit import Visit
 from webapp.storage.games import load_log
@@ -35,7 +35,7 @@ def ready_to_undo(visit: Visit, game: StoredGame, undos: int) -> Attempt:
     return work_on_log(visit, game, partial(logs.recall, game.attempt, undos))
 
 
-def replay(visit: Visit, game: StoredGame, frame: int) -> Replay:
+def replay(visit: Visit, game: StoredGame, frame: int) -> Playback:
     """A game's replay up to its first ending, opened at that frame."""
     assert game.attempt.first_ending
     turn_count = game.attempt.first_ending.turn

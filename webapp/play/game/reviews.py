@@ -7,7 +7,7 @@ from typing import NamedTuple
 from webapp.engine import Layout
 from webapp.formats.replays import zini
 from webapp.play.jobs import logs
-from webapp.play.jobs.replay import Replay
+from webapp.play.jobs.replay import Playback
 from webapp.play.modes import mode_of
 from webapp.play.refusals import GameGone, Refusal
 from webapp.play.visit import Visit
@@ -29,7 +29,7 @@ class ReviewedGame(NamedTuple):
     game: StoredGame
     result: Result
     player_name: str
-    replay: Replay
+    replay: Playback
     review: Review | None
     zini: int | None
 

@@ -11,7 +11,7 @@ _MOST_CHARACTERS = 4_000_000
 _CURVE_SLICES = 100
 
 
-class Replay(NamedTuple):
+class Playback(NamedTuple):
     """A game's frames for the page's script, and the one that it opens at."""
 
     frames: str  # a word for each change
@@ -23,7 +23,7 @@ class Replay(NamedTuple):
     cells: str  # the whole view at that frame
 
 
-def make_replay(attempt: Attempt, turn_count: int, number: int, log: str) -> Replay:
+def make_replay(attempt: Attempt, turn_count: int, number: int, log: str) -> Playback:
     frames, idle, characters = list[Frame](), list[Frame](), 0
     for frame in frames_of(attempt, read_log(log, turn_count)):
         (frames if frame.cells else idle).append(frame)
@@ -37,7 +37,7 @@ def make_replay(attempt: Attempt, turn_count: int, number: int, log: str) -> Rep
     words = (
         ",".join("" if field is None else str(field) for field in each[:-1]) for each in frames
     )
-    return Replay(
+    return Playback(
         frames=" ".join(words),
         turns=[frame.turn for frame in frames],
         idle=" ".join(f"{click.time_ms},{click.last_cell}" for click in idle),

@@ -7,18 +7,18 @@ from webapp.solver.facts import Facts
 from webapp.solver.wording import Pointed, pointed
 
 
-class Advice(NamedTuple):
+class WordedAdvice(NamedTuple):
     role: Literal["objection", "hint", "verdict"]
     facts: Facts
     said: Pointed
 
 
-def advice_of(coaching: Coaching | None) -> Advice | None:
+def advice_of(coaching: Coaching | None) -> WordedAdvice | None:
     match coaching:
         case Coaching(objection=Facts() as facts):
-            return Advice("objection", facts, pointed(facts))
+            return WordedAdvice("objection", facts, pointed(facts))
         case Coaching(hint=Facts() as facts):
-            return Advice("hint", facts, pointed(facts))
+            return WordedAdvice("hint", facts, pointed(facts))
         case Coaching(verdict=Facts() as facts):
-            return Advice("verdict", facts, pointed(facts))
+            return WordedAdvice("verdict", facts, pointed(facts))
     return None

@@ -15,7 +15,7 @@ from webapp.play.refusals import Refusal
 from webapp.play.visit import Visit
 from webapp.solver.wording import Mark
 
-from .advice import Advice, advice_of
+from .advice import WordedAdvice, advice_of
 from .cells import Painter, shading
 from .scene import Scene, panels_of, scene_of
 from .sharing import Invitation
@@ -92,7 +92,7 @@ def render_update(
     )
 
 
-def _marks(scene: Scene, advice: Advice | None) -> dict[int, Mark]:
+def _marks(scene: Scene, advice: WordedAdvice | None) -> dict[int, Mark]:
     said = advice.said if advice else scene.exercise and scene.exercise.step
     return said.marks if said else {}
 

@@ -9,7 +9,7 @@ from flask.typing import ResponseReturnValue
 from webapp.engine import View
 from webapp.language import _
 from webapp.play.game import access, replays, reviews
-from webapp.play.jobs.replay import Replay
+from webapp.play.jobs.replay import Playback
 from webapp.solver.reviewing import Moment, Verdict
 from webapp.solver.wording import Mark, Pointed, moment_line, pointed, summary
 from webapp.web.game.addresses import game_url
@@ -33,7 +33,7 @@ class MomentCard(NamedTuple):
     said: Pointed | None
 
 
-def _card(moment: Moment, replay: Replay) -> MomentCard:
+def _card(moment: Moment, replay: Playback) -> MomentCard:
     marks = dict.fromkeys(moment.tried if moment.risk is not None else (), Mark("tried", "✕"))
     if moment.better is not None:
         marks[moment.better] = Mark("guess", "?") if moment.better_risk else Mark("safe", "✓")
