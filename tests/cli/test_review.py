@@ -3,9 +3,10 @@ import json
 import pytest
 
 from tests.commands import error, output
-from tests.formats.replay_files import evf
+from tests.formats.replay_files import evf, rawvf
 
-GAME = evf(["==*", "===", "*=="], "L0@0 L5@500 L7@900 L8@1250", 1250)
+ROWS, SCRIPT = ["==*", "===", "*=="], "L0@0 L5@500 L7@900 L8@1250"
+GAME = evf(ROWS, SCRIPT, 1250)
 
 
 @pytest.fixture
@@ -41,3 +42,17 @@ def test_convert_reads_the_board_of_a_replay(capsys, file):
 def test_a_cut_replay_is_one_line(capsys, file, command):
     file.write_bytes(GAME[:-9])
     assert "this EVF replay is cut short" in error(capsys, command, file)
+
+
+def test_rawvf_gets_the_same_review(capsys, file):
+    as_evf = output(capsys, "review", file)
+    file.write_bytes(rawvf(ROWS, SCRIPT))
+    assert output(capsys, "review", file) == as_evf
+
+
+def test_a_mode_that_makes_guesses_safe_is_told_and_has_no_survival(capsys, file):
+    file.write_bytes(evf(ROWS, SCRIPT, 1250, mode=9))
+    printed = output(capsys, "review", file)
+    assert "mode makes guesses safe." in printed
+    assert "A needless guess. The mode made this guess safe." in printed
+    assert "Survival" not in printed

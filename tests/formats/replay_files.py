@@ -20,10 +20,10 @@ def _events(width, script):
             yield event, column * PIXELS + 8, row * PIXELS + 8, int(at)
 
 
-def evf(rows, script, time_ms):
+def evf(rows, script, time_ms, *, mode=0):
     cells = "".join(rows).replace("=", "0").replace("*", "1")
     length = (len(cells) + 7) // 8
-    head = pack(">BBBBBHBHH", 3, 0, 0, len(rows), len(rows[0]), cells.count("1"), PIXELS, 0, 1)
+    head = pack(">BBBBBHBHH", 3, 0, 0, len(rows), len(rows[0]), cells.count("1"), PIXELS, mode, 1)
     texts = b"\0".join([b"program", b"Ada Player", b"", b"", b"1", b"2", b"XX", b"", b""])
     mines = int(cells.ljust(8 * length, "0"), 2).to_bytes(length)
     events = b"".join(
@@ -31,6 +31,13 @@ def evf(rows, script, time_ms):
         for event, x, y, at in _events(len(rows[0]), script)
     )
     return head + time_ms.to_bytes(3) + texts + mines + events + b"\xff"
+
+
+def rawvf(rows, script, header=""):
+    size = f"Width: {len(rows[0])}\nHeight: {len(rows)}\n"
+    board = "\n".join(rows).replace("=", "0")
+    events = (f"{at / 1000} {name} ({x} {y})\n" for name, x, y, at in _events(len(rows[0]), script))
+    return f"{size}{header}\nBoard:\n{board}\nEvents:\n{''.join(events)}".encode()
 
 
 def avf(rows, script, time_ms, *, question_marks=False):

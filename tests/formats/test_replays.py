@@ -21,7 +21,7 @@ def moves(data):
 
 
 def ending(data):
-    layout, turns = read_replay(data)
+    layout, turns, _ = read_replay(data)
     return Attempt(Game.from_layout(layout)).after(turns).first_ending
 
 
@@ -51,7 +51,7 @@ def test_the_newest_evf_is_read():
 
 
 def test_early_flags_are_kept_and_the_clock_starts_at_the_first_reveal():
-    _, turns = read_replay(evf(ROWS, "pf0@0 R2@100 L24@700 R2@900 L1@2200", 1500))
+    _, turns, _ = read_replay(evf(ROWS, "pf0@0 R2@100 L24@700 R2@900 L1@2200", 1500))
     assert [f"{move}@{at}" for move, at, _ in turns] == [
         "f0@0",
         "f2@0",
@@ -106,9 +106,12 @@ def test_an_unfinished_game_gives_only_its_board():
         (avf(ROWS, WIN, 1500)[:120], "replay-damaged"),
         (b"*rmv\0\2", "replay-damaged"),
         (b"\x11Minesweeper Clone", "replay-damaged"),
+        (b"\x11Minesweeper Clone\t2004-2007", "replay-later-mvf"),
+        (b"\0\0\x20game\0\0\0\0\x60" + evf(ROWS, WIN, 1500), "replay-evfs"),
+        (b"https://example.org/?board=3x3x2&analysis=abc", "analysis-link"),
         (evf(["*" + "=" * 100] * 2, "L0@0", 0), "replay-size"),
     ],
-    ids=range(8),
+    ids=range(11),
 )
 def test_a_bad_file_is_refused_with_its_cause_and_leaves_no_log(data, cause, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

@@ -140,7 +140,7 @@ def test_every_moment_is_worded_through_the_catalogue_and_only_a_loss_is_unlucky
 def test_a_needless_guess_comes_with_the_safe_cell_and_its_proof():
     found = reviewed(CORNER, "r0 r5@350")
     (moment,) = found.moments
-    assert moment[:-1] == (2, 250, "needless-guess", (5,), 0.5, 8, 0, 250)
+    assert moment[:-2] == (2, 250, "needless-guess", (5,), 0.5, 8, 0, 250)
     assert advice_from(moment.facts).safe == (8,)
     assert moment_line(moment) == (
         "A needless guess",

@@ -19,7 +19,7 @@ from .text.lines import HEAD_LINES, MAX_TITLE_LINES, SIDES, Line, Lines, raw_lin
 from .text.unread import warn_of_rest
 
 _GAME_ADDRESS = re.compile("/game/([0-9a-f]{20})")
-_DAILY_ADDRESS = re.compile(r"(?:/([^/\s]{1,300}))?/daily(?:/([0-9]{4}-[0-9]{2}-[0-9]{2}))?\b")
+_DAILY_ADDRESS = re.compile(r"/daily(?:/[0-9-]{10})?(?![\w-])(?:/?\?[\w=&%-]{1,300})?", re.ASCII)
 
 
 def read_any_text(data: bytes | str, head: list[Line], rest: Lines, warn: Warn | None) -> Layout:
@@ -64,7 +64,8 @@ def read_any_text(data: bytes | str, head: list[Line], rest: Lines, warn: Warn |
         if address := _GAME_ADDRESS.search(line):
             raise fault("game-address", number, game=address[1])
         if address := _DAILY_ADDRESS.search(line):
-            raise fault("daily-address", number, host=address[1], day=address[2])
+            server = re.split(r"""//|[\s"'“„«<(`]""", line[: address.start()][-300:])[-1]
+            raise fault("daily-address", number, server=server, path=address[0].replace("/?", "?"))
         refuse_analysis_link((number, line))
     raise fault("not-a-board", head[0][0], text=excerpt(head[0][1]))
 

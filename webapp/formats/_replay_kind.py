@@ -8,17 +8,22 @@ from .boards.mbf import has_mbf_length
 _AVF_SUMMARY = re.compile(rb"(.).\[[0-3]\|[0-9A-Z]", re.DOTALL)  # the level, then a date or a size
 _AVF_LEVELS = b"\3", b"\4", b"\5", b"\6"
 _EVF_BOARD = Struct(">BBHB")
+# The version, the checksums' length, and the first game's name and length.
+_EVFS_HEAD = re.compile(rb"\0[\0-\4].[^\0]{0,255}\0\0...", re.DOTALL)
 _MVF_MARKS_AT = 96
+_MVF_YEAR = slice(24, 28)
 
 
 def replay_kind(data: bytes) -> str | None:
-    """AVF, RMV, EVF, MVF or None. AVF and EVF have no signature, and can begin as MBF does."""
+    """AVF, RMV, EVF, EVFS, MVF or None. Only RMV and MVF have a signature that MBF cannot have."""
     if data.startswith(b"*rmv\0"):
         return "RMV"
     if data.startswith(b"\x11Minesweeper"):
         return "MVF"
     if has_mbf_length(data):
         return None
+    if (games := _EVFS_HEAD.match(data)) and _is_evf(data[games.end() :]):
+        return "EVFS"
     if data[5:6] in _AVF_LEVELS and _AVF_SUMMARY.search(data):
         return "AVF"
     return "EVF" if _is_evf(data) else None
@@ -29,6 +34,11 @@ def _is_evf(data: bytes) -> bool:
         return False
     rows, columns, mines, pixels = _EVF_BOARD.unpack_from(data, 2 if data[0] < 3 else 3)
     return bool(0 < mines < rows * columns and pixels > 4)
+
+
+def is_later_mvf(data: bytes) -> bool:
+    """Whether it is from Minesweeper Clone 2006 or 2007, which came after 0.97."""
+    return replay_kind(data) == "MVF" and data[_MVF_YEAR] in (b"2006", b"2007")
 
 
 def states_question_marks(data: bytes) -> bool:

@@ -82,6 +82,11 @@ _SENTENCES: dict[Cause, str] = {
     "rawvf-cut": N_("The RAWVF file ends before its 'Board:' line."),
     "rawvf-key-missing": N_("No '%(key)s:' line comes before the board."),
     "rawvf-not-a-number": N_("%(key)s must be a number, not %(text)r."),
+    "rawvf-event": N_("Expected a click such as '1.50 lc (24 8)', found %(text)r."),
+    "rawvf-no-undo": N_("This game cannot be saved as RAWVF, which has no undo."),
+    "rawvf-no-such-rules": N_(
+        "This game cannot be saved as RAWVF, which has only one player and the classic rules."
+    ),
     "id-seed": N_(
         "This ID holds a seed and no layout; open a cell in Mines, then copy its game ID."
     ),
@@ -89,10 +94,17 @@ _SENTENCES: dict[Cause, str] = {
     "start-off-board": N_("The start (%(column)s,%(row)s) is off the %(width)sx%(height)s board."),
     "start-on-mine": N_("The start is a mine."),
     "not-a-replay": N_(
-        "This is not a replay in AVF, RMV, EVF or MVF (0.97 or later), or its header is cut short."
+        "This is not a replay in AVF, RMV, EVF, RAWVF or MVF (0.97), or its header is cut short."
     ),
     "replay-damaged": N_(
         "This %(text)s replay is cut short, damaged, or of a version that cannot be read."
+    ),
+    "replay-later-mvf": N_(
+        "This is an MVF replay from Minesweeper Clone 2006 or 2007; convert it to RAWVF, and use"
+        " that."
+    ),
+    "replay-evfs": N_(
+        "This is an EVFS file, which holds several games; save one of them as EVF, and use that."
     ),
     "replay-unfinished": N_("The replay stops before its game is won or lost."),
     "replay-too-long": N_("The replay is too long to read."),

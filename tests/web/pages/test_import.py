@@ -117,3 +117,18 @@ def test_a_drawing_is_judged(alice, cells, said, guesses):
     assert attribute(verdict, "data-link").endswith(
         alice.post("/import/drawing", **fields).location
     )
+
+
+@pytest.mark.parametrize("text", ["http://localhost/daily", "Try (localhost/daily)!", "/daily/"])
+def test_this_servers_daily_address_leads_to_the_daily(alice, text):
+    assert alice.post("/import", text=text).location == "/daily"
+    assert alice.post("/import", text=text, edit=1).status_code == 403
+
+
+def test_another_servers_daily_address_is_named(alice):
+    assert "names a daily" in alice.post("/import", text="https://example.org/daily").text
+
+
+def test_a_pasted_sheet_keeps_its_empty_edges(alice):
+    sheet = "x\t\tx\t\t\r\n" + "\t\t\t\t\r\n" * 4
+    assert alice.post("/import", text=sheet).location == board_path(F)

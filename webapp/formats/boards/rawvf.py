@@ -1,4 +1,4 @@
-"""Reads the board of a RAWVF replay, and not its events."""
+"""Reads the header and the board of a RAWVF replay."""
 
 import re
 
@@ -9,7 +9,8 @@ from webapp.formats.text.lines import MAX_TITLE_LINES, NUMBER, SIDES, Line, Line
 from webapp.formats.text.rows import read_rows, refuse_extra_row
 
 _SIZE_KEY = re.compile(r"(width|height|mines)\s*:\s*(.*)", re.IGNORECASE | re.ASCII)
-_BOARD_KEY = re.compile(r"board\s*:", re.IGNORECASE)
+_PLAY_KEY = re.compile(r"(marks|time|squaresize)\s*:\s*(.{0,30})", re.IGNORECASE | re.ASCII)
+BOARD_KEY = re.compile(r"board\s*:", re.IGNORECASE)
 
 
 def is_rawvf(head: list[Line]) -> bool:
@@ -24,7 +25,16 @@ def is_rawvf(head: list[Line]) -> bool:
 
 
 def read_rawvf(lines: Lines, warn: Warn | None) -> Layout:
-    number, values = _read_header(lines)
+    """Read the board, and not the events."""
+    layout, _, rest = read_rawvf_head(lines)
+    if warn and (another := next((at for at, line in rest if BOARD_KEY.fullmatch(line)), None)):
+        warn(fault("unread-board", another))
+    return layout
+
+
+def read_rawvf_head(lines: Lines) -> tuple[Layout, dict[str, str], Lines]:
+    """Read the board, and return it with the header's values about the play and the lines left."""
+    number, values, play = _read_header(lines)
     for key in ("width", "height"):
         if key not in values:
             raise fault("rawvf-key-missing", number, key=key.title())
@@ -35,21 +45,21 @@ def read_rawvf(lines: Lines, warn: Warn | None) -> Layout:
     layout = Layout.from_rows([row.replace("0", "=") for _, row in rows])
     if "mines" in values and layout.size != size:
         raise fault("stated-mines", number, found=layout.size.mines, stated=size.mines)
-    if warn and (another := next((at for at, line in rest if _BOARD_KEY.fullmatch(line)), None)):
-        warn(fault("unread-board", another))
-    return layout
+    return layout, play, rest
 
 
-def _read_header(lines: Lines) -> tuple[int, dict[str, int]]:
-    number, entries = 0, {}
+def _read_header(lines: Lines) -> tuple[int, dict[str, int], dict[str, str]]:
+    number, entries, play = 0, {}, {}
     for number, line in lines:
-        if _BOARD_KEY.fullmatch(line):
+        if BOARD_KEY.fullmatch(line):
             break
         if entry := _SIZE_KEY.fullmatch(line):
             entries[entry[1].lower()] = number, excerpt(entry[2])
+        elif entry := _PLAY_KEY.match(line):
+            play[entry[1].lower()] = entry[2]
     else:
         raise fault("rawvf-cut", number)
     for key, (place, value) in entries.items():
         if not re.fullmatch(NUMBER, value):
             raise fault("rawvf-not-a-number", place, key=key.title(), text=value)
-    return number, {key: int(value) for key, (_, value) in entries.items()}
+    return number, {key: int(value) for key, (_, value) in entries.items()}, play

@@ -1,72 +1,75 @@
-"""Reads desktop replays, and finds ZiNi. Each call runs its own process, from any thread."""
+"""Reads replays, writes RAWVF, and finds ZiNi. ms_toollib gets a process for each call."""
 
 import json
+import re
 import subprocess
 import sys
-from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import BoundedSemaphore
-from typing import Any, NamedTuple
+from typing import Any
 
-from webapp.engine import Action, Game, Layout, Move
-from webapp.engine.turns import Turn
+from webapp.engine import Action, Layout, Move
+from webapp.engine.guess_mode import GuessMode
 from webapp.formats._faults import checking_size, fault
-from webapp.formats._replay_kind import replay_kind, states_question_marks
+from webapp.formats._replay_kind import is_later_mvf, replay_kind, states_question_marks
+from webapp.formats.boards.position import refuse_analysis_link
+from webapp.formats.boards.rawvf import is_rawvf
 from webapp.formats.errors import FormatError
-from webapp.formats.text.lines import MAX_BYTES
+from webapp.formats.text.lines import HEAD_LINES, MAX_BYTES, Line, raw_lines
 
-MAX_CLICKS = 50_000
+from ._playback import MAX_CLICKS, Click, Recording, Replay, finished_game, play_clicks
+from ._read_rawvf import MARKS, read_recording
+from ._write_rawvf import write_rawvf
+
+__all__ = ["has_rawvf_clicks", "is_replay", "read_replay", "write_rawvf", "zini"]
+
 _SECONDS = 10
 _MEMORY = 512 * 1024 * 1024  # enough for 8,000 reveals on 100×100
-_SUFFIXES = ".avf", ".rmv", ".evf", ".mvf"
-_CLOCKS_DIFFER_MS = 500  # a file's time and that of its last click
+_SUFFIXES = ".avf", ".rmv", ".evf", ".evfs", ".mvf"
+_HEAD_BYTES = 64 * 1024
+_EVF_MODES = {
+    6: GuessMode.NEEDLESS_LOSES,
+    7: GuessMode.ONLY_FORCED_IS_SAFE,
+    8: GuessMode.FORCED_IS_SAFE,
+    9: GuessMode.ALL_ARE_SAFE,
+    10: GuessMode.ALL_ARE_SAFE,
+}
 
 _processes = BoundedSemaphore(2)
 
 
-class Replay(NamedTuple):
-    """A finished game, whose layout starts at the first cell opened. `turns` are timed from 0."""
-
-    layout: Layout
-    turns: list[Turn]
-
-
-class _Playback(NamedTuple):
-    """The clicks as far as the game's end, timed from the first reveal."""
-
-    layout: Layout
-    clicks: list[tuple[Move, int]]
-    is_over: bool
-
-
 def is_replay(data: bytes, filename: str = "") -> bool:
-    """Whether the content or the name is a replay's. A name counts, so that the error is apt."""
+    """Whether the content or the name is a binary replay's. A name counts, for an apt error."""
     return filename.lower().endswith(_SUFFIXES) or replay_kind(data) is not None
 
 
+def has_rawvf_clicks(source: bytes | str) -> bool:
+    """Whether the input is RAWVF with more than a board in it."""
+    data = source.encode(errors="replace") if isinstance(source, str) else source
+    return is_rawvf(_head(data)) and bool(re.search(rb"(?i)[ \t][lrm][cr]\s", data))
+
+
 def read_replay(data: bytes) -> Replay:
-    """Read a finished game in AVF, RMV, EVF or MVF. Raises `FormatError`."""
-    layout, clicks, time_ms = _decode(data)
-    # The library ignores question marks, so they are told by which reading ends the game on time.
-    marks = (
-        (Action.MARK, Action.FLAG) if states_question_marks(data) else (Action.FLAG, Action.MARK)
-    )
-    ended = []
-    for mark in marks:
-        playback = _play_clicks(layout, clicks, mark)
-        if playback.is_over and abs(playback.clicks[-1][1] - time_ms) <= _CLOCKS_DIFFER_MS:
-            return _with_file_time(playback, time_ms)
-        ended += [playback] if playback.is_over else []
-    if not ended:
-        raise fault("replay-unfinished")
-    return _with_file_time(ended[0], time_ms)
+    """Read a finished game in AVF, RMV, EVF, MVF or RAWVF. Raises `FormatError`."""
+    if not data:
+        raise fault("empty")
+    if len(data) > MAX_BYTES:
+        raise fault("too-large")
+    if replay_kind(data):
+        return finished_game(_decode(data))
+    if is_rawvf(head := _head(data)):
+        return finished_game(read_recording(data))
+    for line in head:
+        refuse_analysis_link(line)
+    raise fault("not-a-replay")
 
 
 def read_replay_board(data: bytes) -> Layout:
-    """Read the board of a replay, whose game need not be finished."""
-    layout, clicks, _ = _decode(data)
-    return _play_clicks(layout, clicks, Action.FLAG).layout
+    """Read the board of a binary replay, whose game need not be finished."""
+    recording = _decode(data)
+    return play_clicks(recording.layout, recording.readings[0]).layout
 
 
 def zini(layout: Layout) -> int | None:
@@ -77,18 +80,31 @@ def zini(layout: Layout) -> int | None:
         return None
 
 
-def _decode(data: bytes) -> tuple[Layout, list[tuple[str, int, int]], int]:
-    if not data:
-        raise fault("empty")
-    if len(data) > MAX_BYTES:
-        raise fault("too-large")
-    if not (kind := replay_kind(data)):
-        raise fault("not-a-replay")
-    found = _run_toollib(kind, data)
+def _head(data: bytes) -> list[Line]:
+    return list(islice(raw_lines(data[:_HEAD_BYTES]), HEAD_LINES))
+
+
+def _decode(data: bytes) -> Recording:
+    if (kind := replay_kind(data)) == "EVFS":
+        raise fault("replay-evfs")
+    try:
+        found = _run_toollib(str(kind), data)
+    except FormatError as error:
+        raise (fault("replay-later-mvf") if is_later_mvf(data) else error) from None
     if len(found["clicks"]) > MAX_CLICKS:
         raise fault("replay-too-long")
     with checking_size("replay-size"):
-        return Layout.from_rows(found["rows"]), found["clicks"], found["time_ms"]
+        layout = Layout.from_rows(found["rows"])
+    # The library ignores question marks, so they are told by which reading ends the game on time.
+    readings = [
+        [
+            Click(Move(mark if letter == Action.FLAG else letter, cell), at)
+            for letter, cell, at in found["clicks"]
+        ]
+        for mark in (MARKS[::-1] if states_question_marks(data) else MARKS)
+    ]
+    mode = _EVF_MODES.get(found["mode"]) if kind == "EVF" else None
+    return Recording(layout, readings, found["time_ms"], mode)
 
 
 def _run_toollib(task: str, data: bytes) -> Any:
@@ -108,23 +124,3 @@ def _run_toollib(task: str, data: bytes) -> Any:
     if b"memory allocation" in done.stderr or b"MemoryError" in done.stderr:
         raise fault("replay-too-long")
     raise fault("replay-damaged", text=task)
-
-
-def _play_clicks(layout: Layout, clicks: list[tuple[str, int, int]], mark: Action) -> _Playback:
-    game, moves, began = Game.from_layout(layout), [], None
-    for letter, cell, at in clicks:
-        move = Move(mark if letter == Action.FLAG else letter, cell)
-        game = game.play(move)
-        if began is None and game.opened:
-            began, layout = at, replace(layout, start=cell)
-        moves.append((move, 0 if began is None else at - began))
-        if game.status.is_over:
-            break
-    return _Playback(layout, moves, bool(moves) and game.status.is_over)
-
-
-def _with_file_time(playback: _Playback, time_ms: int) -> Replay:
-    """Make the clicks into turns, of which the last comes at the time that the file states."""
-    *earlier, (last, _) = playback.clicks
-    clicks = [(move, min(max(at, 0), time_ms)) for move, at in earlier] + [(last, time_ms)]
-    return Replay(playback.layout, [Turn(move, at, at) for move, at in clicks])

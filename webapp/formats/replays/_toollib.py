@@ -29,7 +29,7 @@ def _replay(kind: str, data: bytes) -> dict[str, object]:
     video.parse()
     video.analyse()
     rows = ["".join("*" if cell == -1 else "=" for cell in row) for row in video.board]
-    return {"rows": rows, "time_ms": video.rtime_ms, "clicks": _clicks(video)}
+    return {"rows": rows, "time_ms": video.rtime_ms, "mode": video.mode, "clicks": _clicks(video)}
 
 
 def _clicks(video: Any) -> list[tuple[str, int, int]]:

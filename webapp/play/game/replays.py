@@ -42,6 +42,13 @@ def replay(visit: Visit, game: StoredGame, frame: int) -> Playback:
     return work_on_log(visit, game, partial(make_replay, game.attempt.rewound(), turn_count, frame))
 
 
+def as_rawvf(visit: Visit, game_id: str) -> str:
+    """A game up to its first ending, as a file. Raises `FormatError` if RAWVF cannot hold it."""
+    layout, game = access.board_for_file(visit, game_id), access.visible(visit, game_id)
+    assert game.attempt.first_ending
+    return work_on_log(visit, game, partial(logs.as_rawvf, layout, game.attempt.first_ending.turn))
+
+
 def play_on(visit: Visit, game_id: str, turn_count: int) -> StoredGame:
     """Begin a game of the visitor's own where another stood after that many turns."""
     source, layout = access.ended(visit, game_id)

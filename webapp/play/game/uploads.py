@@ -11,8 +11,11 @@ from webapp.play.limits import Rate
 from webapp.play.modes.solo import Upload
 from webapp.play.visit import SOLVER_SECONDS, Visit
 from webapp.solver.grading import Grade, grade
+from webapp.solver.reviewing import Review
+from webapp.solver.reviewing.stored import to_json
 from webapp.storage.database import ConflictError
 from webapp.storage.records import StoredGame
+from webapp.storage.reviews import StoredReview, save_review
 
 from .saving import save_finished
 
@@ -37,10 +40,13 @@ def graded(visit: Visit, drawing: Layout) -> Grade:
 def save_replay(visit: Visit, data: bytes) -> str:
     """Store the game in a desktop replay, without the file or the name in it, and give its id."""
     visit.spend(Rate.IMPORTS)
-    attempt, log = visit.work(partial(logs.read_game, data, visit.now), is_long=True)
+    (attempt, log), guess_mode = visit.work(partial(logs.read_game, data, visit.now), is_long=True)
     game_id = sha256(visit.player.encode() + data).hexdigest()[:20]
     with suppress(ConflictError):  # the same file, sent again, is the same game
         save_finished(visit.database, StoredGame(game_id, visit.player, Upload.name, attempt), log)
+        if guess_mode:  # only the review needs it
+            facts = to_json(Review.not_begun(guess_mode))
+            save_review(visit.database, game_id, StoredReview(facts, reached=0))
     return game_id
 
 

@@ -7,9 +7,10 @@ from webapp.course import Exercise, setup_for
 from webapp.engine import Game, Layout
 from webapp.engine.attempt import Attempt
 from webapp.engine.frames import frames_of
+from webapp.engine.guess_mode import GuessMode
 from webapp.engine.shortening import shortened
 from webapp.engine.turns import Turn, read_log, write_log
-from webapp.formats.replays import read_replay
+from webapp.formats.replays import read_replay, write_rawvf
 from webapp.solver.reviewing import Review, review
 
 _REVIEW_STEP_SECONDS = 2
@@ -42,11 +43,16 @@ def review_step(layout: Layout, turn_count: int, so_far: Review | None, log: str
     return review(layout, read_log(log, turn_count), seconds=_REVIEW_STEP_SECONDS, so_far=so_far)
 
 
-def read_game(data: bytes, now: int) -> LoggedAttempt:
-    """A desktop replay as if it had just ended."""
-    layout, turns = read_replay(data)
+def read_game(data: bytes, now: int) -> tuple[LoggedAttempt, GuessMode | None]:
+    """A desktop replay as if it had just ended, and what its program did to guesses."""
+    layout, turns, guess_mode = read_replay(data)
     delay = now - max(turn.clicked_at for turn in turns)
-    return _logged(layout, [Turn(input_, at + delay, at + delay) for input_, at, _ in turns])
+    turns = [Turn(input_, at + delay, at + delay) for input_, at, _ in turns]
+    return _logged(layout, turns), guess_mode
+
+
+def as_rawvf(layout: Layout, turn_count: int, log: str) -> str:
+    return write_rawvf(layout, read_log(log, turn_count))
 
 
 def set_up(exercise: Exercise, now: int) -> LoggedAttempt:

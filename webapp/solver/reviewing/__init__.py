@@ -1,5 +1,5 @@
 """The review of a whole game, and its stored form."""
 
-from ._review import Moment, Review, Verdict, review
+from ._review import ModeOutcome, Moment, Review, Verdict, review
 
-__all__ = ["Moment", "Review", "Verdict", "review"]
+__all__ = ["ModeOutcome", "Moment", "Review", "Verdict", "review"]

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from webapp.engine import Game, Layout, Move
 from webapp.engine.attempt import Attempt
+from webapp.engine.guess_mode import GuessMode
 from webapp.engine.snapshot import dump_attempt, load_attempt
 from webapp.engine.turns import Command, Turn
 from webapp.solver.facts import Facts
@@ -28,8 +29,16 @@ class Verdict(StrEnum):
     LONG_THINK = "long-think"
 
 
+class ModeOutcome(StrEnum):
+    """What a replay's `GuessMode` did to a guess that it does not leave to luck."""
+
+    MADE_SAFE = "made-safe"
+    NOT_MADE_SAFE = "not-made-safe"  # real files have such losses
+    MADE_TO_LOSE = "made-to-lose"
+
+
 class Moment(NamedTuple):
-    """The turn of that number, counted from 1, made after `time_ms` of play.
+    """A move that the review lists: the turn of that number, from 1, after `time_ms` of play.
 
     `risk` is the chance of a mine in any of the cells `tried`. `better` is a safe cell or the best
     guess, and None if the move was as good. `think_ms` has passed since the board last changed.
@@ -44,6 +53,7 @@ class Moment(NamedTuple):
     better_risk: float | None = None
     think_ms: int = 0
     facts: Facts | None = None
+    by_mode: ModeOutcome | None = None
 
 
 class Bookmark(NamedTuple):
@@ -56,10 +66,11 @@ class Bookmark(NamedTuple):
 
 
 class Review(NamedTuple):
-    """`counts` has every verdict, and includes the moves that `moments` has no room for.
+    """A game's review, as far as it has come.
 
-    `survival` is the chance of surviving all the guesses, and None if a risk is unknown.
-    `fatal` is the verdict on the losing move.
+    `counts` has every verdict, and includes the moves that `moments` has no room for. `survival` is
+    the chance of surviving the guesses left to luck, and None if a risk is unknown or the
+    `guess_mode` has no luck. `fatal` is the verdict on the losing move.
     """
 
     is_complete: bool
@@ -69,6 +80,12 @@ class Review(NamedTuple):
     survival: float | None = None
     fatal: Verdict | None = None
     bookmark: Bookmark | None = None
+    guess_mode: GuessMode | None = None
+
+    @classmethod
+    def not_begun(cls, guess_mode: GuessMode | None = None) -> "Review":
+        survival = 1.0 if not guess_mode or guess_mode.has_luck else None
+        return cls(False, (), 0, {}, survival=survival, guess_mode=guess_mode)
 
 
 def review(
@@ -80,15 +97,15 @@ def review(
     """
     if so_far and so_far.is_complete:
         return so_far
-    step = _Step(layout, turns, so_far or Review(False, (), 0, {}, survival=1.0))
-    while step.has_turns_left:
-        step.take_turn()
-        if monotonic() - step.began >= seconds:
+    reviewer = _Reviewer(layout, turns, so_far or Review.not_begun())
+    while reviewer.has_turns_left:
+        reviewer.take_turn()
+        if monotonic() - reviewer.began >= seconds:
             break
-    return step.result()
+    return reviewer.result()
 
 
-class _Step:
+class _Reviewer:
     def __init__(self, layout: Layout, turns: Sequence[Turn], so_far: Review) -> None:
         self.began = monotonic()
         mark = so_far.bookmark or Bookmark(0, dump_attempt(Attempt(Game.from_layout(layout))))
@@ -96,9 +113,10 @@ class _Step:
         self._changed_ms, self._spent_before = mark.changed_ms, mark.seconds_spent
         self._idle_clicks, self._survival = so_far.idle_clicks, so_far.survival
         self._counts, self._fatal = Counter(so_far.counts), so_far.fatal
+        self._guess_mode = so_far.guess_mode
         self._moves = [m for m in so_far.moments if m.verdict is not Verdict.LONG_THINK]
         self._thinks = [m for m in so_far.moments if m.verdict is Verdict.LONG_THINK]
-        self._pondered: dict[int, Game] = {}
+        self._before_thinks: dict[int, Game] = {}
         self._attempt = load_attempt(mark.attempt)
         self._may_undo = any(turn.input is Command.UNDO for turn in turns[mark.turn :])
         self._has_whole_past = not mark.turn
@@ -114,7 +132,7 @@ class _Step:
     def take_turn(self) -> None:
         turn = self._turns[self._attempt.turn]
         if turn.input is Command.UNDO and not (self._attempt.past or self._has_whole_past):
-            self._recall()
+            self._replay_past()
         before, after = self._attempt, self._attempt.play(turn)
         # The past of a long game on a large board would take 100 MB.
         self._attempt = after if self._may_undo else after._replace(past=None)
@@ -127,15 +145,15 @@ class _Step:
         elif before.position.opened:
             tried = tried_cells(before.position, turn.input)
             moment = Moment(after.turn, self._changed_ms, Verdict.LONG_THINK, tried)
-            self._consider(moment._replace(think_ms=think_ms), before.position, after.position)
+            self._judge_move(moment._replace(think_ms=think_ms), before.position, after.position)
 
-    def _recall(self) -> None:
-        """For an undo that reaches into an earlier step. Off the clock, or steps would starve."""
+    def _replay_past(self) -> None:
+        """Replay the earlier steps' turns, for an undo. Untimed, or it could use up every step."""
         self._spent_before = self._seconds_spent
         self._attempt = self._attempt.rewound().after(self._turns[: self._attempt.turn])
         self._has_whole_past, self.began = True, monotonic()
 
-    def _consider(self, moment: Moment, before: Game, after: Game) -> None:
+    def _judge_move(self, moment: Moment, before: Game, after: Game) -> None:
         if self._judge.knows_safe(moment.tried):
             finding = None
         elif after.exploded:
@@ -149,25 +167,29 @@ class _Step:
             self._note_risk(moment, finding, is_fatal=bool(after.exploded))
         elif moment.think_ms >= _LONG_THINK_MS:
             self._thinks = sorted([*self._thinks, moment], key=lambda m: -m.think_ms)[:_MOST_THINKS]
-            pondered = self._pondered | {moment.turn: before}
-            self._pondered = {m.turn: pondered[m.turn] for m in self._thinks if m.turn in pondered}
+            kept = self._before_thinks | {moment.turn: before}
+            self._before_thinks = {m.turn: kept[m.turn] for m in self._thinks if m.turn in kept}
 
     def _note_risk(self, moment: Moment, finding: Finding, *, is_fatal: bool) -> None:
         verdict = Verdict(finding.kind)
         self._counts[verdict] += 1
+        by_mode = _mode_outcome(self._guess_mode, verdict, is_fatal=is_fatal)
         if finding.risk is None or self._survival is None:
             self._survival = None
-        elif verdict is not Verdict.PROVED_MINE:
+        elif verdict is not Verdict.PROVED_MINE and not by_mode:
             self._survival *= 1 - finding.risk
+        if by_mode is ModeOutcome.MADE_SAFE and verdict is Verdict.FORCED_GUESS:
+            finding = finding._replace(better=None, facts=None)  # any guess was as good
         if is_fatal:
             self._fatal = verdict
         if is_fatal or len(self._moves) < MOST_LISTED:
-            self._moves.append(_filled(moment._replace(verdict=verdict), finding))
+            moment = moment._replace(verdict=verdict, by_mode=by_mode)
+            self._moves.append(_with_finding(moment, finding))
 
     def result(self) -> Review:
         thinks = [
-            _filled(moment, judge_long_think(self._pondered[moment.turn].view()))
-            if moment.turn in self._pondered
+            _with_finding(moment, judge_long_think(self._before_thinks[moment.turn].view()))
+            if moment.turn in self._before_thinks
             else moment
             for moment in self._thinks
         ]
@@ -180,6 +202,7 @@ class _Step:
             survival=self._survival,
             fatal=self._fatal,
             bookmark=self._bookmark() if self.has_turns_left else None,
+            guess_mode=self._guess_mode,
         )
 
     def _bookmark(self) -> Bookmark:
@@ -187,6 +210,17 @@ class _Step:
         return Bookmark(self._attempt.turn, snapshot, self._changed_ms, self._seconds_spent)
 
 
-def _filled(moment: Moment, finding: Finding) -> Moment:
+def _mode_outcome(
+    mode: GuessMode | None, verdict: Verdict, *, is_fatal: bool
+) -> ModeOutcome | None:
+    if not mode or verdict not in (Verdict.NEEDLESS_GUESS, Verdict.FORCED_GUESS):
+        return None
+    if mode.makes_safe(is_forced=verdict is Verdict.FORCED_GUESS):
+        return ModeOutcome.NOT_MADE_SAFE if is_fatal else ModeOutcome.MADE_SAFE
+    is_punished = is_fatal and verdict is Verdict.NEEDLESS_GUESS and not mode.has_luck
+    return ModeOutcome.MADE_TO_LOSE if is_punished else None
+
+
+def _with_finding(moment: Moment, finding: Finding) -> Moment:
     cell, chance = finding.better or (None, None)
     return moment._replace(risk=finding.risk, better=cell, better_risk=chance, facts=finding.facts)

@@ -2,7 +2,7 @@
 
 from ._advice import explain_facts, pointed
 from ._names import CellNames, Mark, Mention, Pointed, Role
-from ._reviews import moment_line, summary
+from ._reviews import mode_note, moment_line, summary
 
 __all__ = [
     "CellNames",
@@ -11,6 +11,7 @@ __all__ = [
     "Pointed",
     "Role",
     "explain_facts",
+    "mode_note",
     "moment_line",
     "pointed",
     "summary",

@@ -1,8 +1,9 @@
 """Words a review in a line, and each of its moments in a title and a line."""
 
+from webapp.engine.guess_mode import GuessMode
 from webapp.language import N_, _, decimal, ngettext, rounded_percent
 from webapp.solver.facts import Facts, GuessReason, Rule
-from webapp.solver.reviewing import Moment, Review, Verdict
+from webapp.solver.reviewing import ModeOutcome, Moment, Review, Verdict
 
 from ._names import spelled_chance
 
@@ -18,6 +19,24 @@ _FOUND_BY = {
     Rule.GROUP: N_("Several numbers together proved a cell safe."),
     Rule.MINE_COUNT: N_("The count of mines proved a cell safe."),
 }
+_MODES = {
+    GuessMode.NEEDLESS_LOSES: N_("In this replay’s mode, a needless guess always loses."),
+    GuessMode.ONLY_FORCED_IS_SAFE: N_(
+        "This replay’s mode makes forced guesses safe, and a needless one always loses."
+    ),
+    GuessMode.FORCED_IS_SAFE: N_("This replay’s mode makes forced guesses safe."),
+    GuessMode.ALL_ARE_SAFE: N_("This replay’s mode makes guesses safe."),
+}
+_BY_MODE = {
+    ModeOutcome.MADE_SAFE: N_("The mode made this guess safe."),
+    ModeOutcome.NOT_MADE_SAFE: N_("Despite the mode, this guess hit a mine."),
+    ModeOutcome.MADE_TO_LOSE: N_("The mode made this guess lose."),
+}
+
+
+def mode_note(review: Review) -> str | None:
+    """Say what an imported replay's mode did to guesses, if anything."""
+    return _(_MODES[review.guess_mode]) if review.guess_mode else None
 
 
 def summary(review: Review) -> str:
@@ -63,14 +82,18 @@ def moment_line(moment: Moment) -> tuple[str, str]:
         case Verdict.PROVED_MINE:
             return _("A provable mine"), _("The numbers proved that this was a mine.")
         case Verdict.NEEDLESS_GUESS:
-            return _("A needless guess"), _needless(moment)
+            return _("A needless guess"), _by_mode(moment) or _needless(moment)
         case Verdict.FORCED_GUESS:
-            return _("A forced guess"), _forced(moment)
+            return _("A forced guess"), _by_mode(moment) or _forced(moment)
         case Verdict.UNDECIDED:
             return _("Undecided"), _("This move was too hard to judge in time.")
         case Verdict.LONG_THINK:
             title = _("A long think: %(seconds)s s", seconds=decimal(moment.think_ms / 1000, 1))
             return title, _what_was_to_find(moment.facts)
+
+
+def _by_mode(moment: Moment) -> str | None:
+    return _(_BY_MODE[moment.by_mode]) if moment.by_mode else None
 
 
 def _needless(moment: Moment) -> str:

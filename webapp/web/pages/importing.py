@@ -8,7 +8,7 @@ from werkzeug.exceptions import RequestEntityTooLarge
 
 from webapp.engine import Layout, Size, SizeError, View
 from webapp.formats import MAX_BYTES, FormatError, read_link, write_code
-from webapp.formats.replays import is_replay
+from webapp.formats.replays import has_rawvf_clicks, is_replay
 from webapp.formats.wording import explain
 from webapp.language import _
 from webapp.play.game import access, choosing, uploads
@@ -93,21 +93,25 @@ def read() -> ResponseReturnValue:
 
 
 def _opened(source: str | bytes, filename: str = "") -> ResponseReturnValue:
-    visit = this_visit()
-    if isinstance(source, bytes) and is_replay(source, filename) and "edit" not in request.form:
-        return redirect(url_for("replay.page", game_id=uploads.save_replay(visit, source)), 303)
+    visit, wants_game = this_visit(), "edit" not in request.form
+    if wants_game and isinstance(source, bytes) and is_replay(source, filename):
+        return _review_of(source)
+    warnings = []
+    if wants_game and has_rawvf_clicks(source):
+        why = _("To review a replay, choose it as a file.")
+        if isinstance(source, bytes):
+            try:
+                return _review_of(source)
+            except FormatError as error:
+                why = explain(error)
+        warnings = [_("Only the board was read, and not the moves."), why]
     try:
         content, unread = uploads.read(visit, source)
     except FormatError as error:
-        if error.cause != "game-address":
-            raise
-        try:
-            game = access.visible(visit, error.values["game"])
-        except GameGone:  # it may be another server's
-            raise error from None
-        layout = access.board_for_link(visit, game)
-        return redirect(_address(layout, retry=choosing.needs_retry(visit, game)), 303)
-    warnings = list(map(explain, unread))
+        if address := _own_address(error):
+            return redirect(address, 303)
+        raise
+    warnings += map(explain, unread)
     if isinstance(content, View):
         chances, hint = uploads.assess(visit, content)
         advice = advice_of(Coaching(hint=hint))
@@ -116,6 +120,26 @@ def _opened(source: str | bytes, filename: str = "") -> ResponseReturnValue:
     if warnings:
         return _page(warnings=warnings, onward=_address(content))
     return redirect(_address(content), 303)
+
+
+def _review_of(replay: bytes) -> ResponseReturnValue:
+    return redirect(url_for("replay.page", game_id=uploads.save_replay(this_visit(), replay)), 303)
+
+
+def _own_address(error: FormatError) -> str | None:
+    """Where a pasted address leads, if it is that of this server's daily or of a game here."""
+    visit, own = this_visit(), (request.host + request.script_root).lower()
+    if error.cause == "daily-address" and error.values["server"].lower() in ("", own):
+        if "edit" in request.form:
+            raise NoFileYet
+        return f"{request.script_root}{error.values['path']}"
+    if error.cause != "game-address":
+        return None
+    try:
+        game = access.visible(visit, error.values["game"])
+    except GameGone:  # it may be another server's
+        return None
+    return _address(access.board_for_link(visit, game), retry=choosing.needs_retry(visit, game))
 
 
 def _address(layout: Layout | None, *, retry: bool = False) -> str:

@@ -3,15 +3,17 @@
 from bisect import bisect_left
 from typing import NamedTuple
 
-from flask import Blueprint, Response, redirect, render_template, session
+from flask import Blueprint, Response, abort, redirect, render_template, session
 from flask.typing import ResponseReturnValue
 
 from webapp.engine import View
+from webapp.formats import FormatError
+from webapp.formats.wording import explain
 from webapp.language import _
 from webapp.play.game import access, replays, reviews
 from webapp.play.jobs.replay import Playback
 from webapp.solver.reviewing import Moment, Verdict
-from webapp.solver.wording import Mark, Pointed, moment_line, pointed, summary
+from webapp.solver.wording import Mark, Pointed, mode_note, moment_line, pointed, summary
 from webapp.web.game.addresses import game_url
 from webapp.web.game.cells import STATES, Painter
 from webapp.web.http.forms import whole_number
@@ -67,10 +69,23 @@ def page(game_id: str) -> str:
         replay=replay,
         review=review,
         summary=summary(review) if review and review.is_complete else None,
+        mode_note=review and mode_note(review),
         zini=zini,
         moments=moments,
         states=STATES,
     )
+
+
+@blueprint.get("/game/<game_id>/replay.rawvf")
+def download(game_id: str) -> Response:
+    try:
+        text = replays.as_rawvf(this_visit(), game_id)
+    except FormatError as error:
+        abort(409, explain(error))
+    disposition = f"attachment; filename=minesweeper-{game_id[:6]}.rawvf"
+    # Not as text, or a phone adds ".txt" to the name.
+    kind = "application/octet-stream"
+    return Response(text, mimetype=kind, headers={"Content-Disposition": disposition})
 
 
 @blueprint.get("/game/<game_id>/review")

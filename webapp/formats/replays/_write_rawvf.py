@@ -1,0 +1,78 @@
+"""Writes a finished game as RAWVF."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from webapp.engine import LEVELS, Action, Game, Layout, Move
+from webapp.engine.attempt import Attempt, Ending
+from webapp.engine.turns import Command, Turn
+from webapp.formats._faults import fault
+
+from ._playback import Click
+from ._read_rawvf import CELL_PIXELS, MARKS
+
+_EVENTS_OF = {Action.REVEAL: ("lc", "lr"), Action.CHORD: ("mc", "mr")}
+
+
+def write_rawvf(layout: Layout, turns: Iterable[Turn]) -> str:
+    """Write a game up to its first ending. Raises `FormatError` if RAWVF cannot hold it."""
+    clicks, ended = _plain_clicks(layout, turns)
+    has_question_marks = any(click.move.action is Action.MARK for click in clicks)
+    header = {
+        "RawVF_Version": "Rev6.1",
+        "Program": "Minesweeper for the web",
+        "Level": next((name for name, size in LEVELS.items() if size == layout.size), "Custom"),
+        "Width": layout.width,
+        "Height": layout.height,
+        "Mines": layout.size.mines,
+        "Marks": "On" if has_question_marks else "Off",
+        "SquareSize": CELL_PIXELS,
+        "Time": f"{ended.time_ms / 1000:.3f}",
+        "Status": "won" if ended.won else "blast",
+    }
+    rows = [row.replace("=", "0") for row in layout.rows()]
+    events = _written_events(clicks, layout.width, has_question_marks)
+    lines = [f"{key}: {value}" for key, value in header.items()]
+    return "\n".join([*lines, "Board:", *rows, "Events:", *events, ""])
+
+
+def _plain_clicks(layout: Layout, turns: Iterable[Turn]) -> tuple[list[Click], Ending]:
+    """The clicks that end the game the same way on a board with no start, without pauses."""
+    attempt, plain = (
+        Attempt(Game.from_layout(layout)),
+        Game.from_layout(replace(layout, start=None)),
+    )
+    clicks: list[Click] = []
+    for turn in turns:
+        if turn.input is Command.ROUND:
+            break
+        if turn.input is Command.UNDO and attempt.allows(Command.UNDO):
+            raise fault("rawvf-no-undo")
+        before, attempt = attempt, attempt.play(turn)._replace(past=None)
+        if isinstance(move := turn.input, Move) and attempt.clicks > before.clicks:
+            moves = [move]
+            if layout.start is not None and attempt.position.opened and not plain.opened:
+                # Here the first reveal opens the start, wherever it is made and despite a flag.
+                moves = [Move(Action.FLAG, layout.start)] * (plain.flagged >> layout.start & 1)
+                moves.append(Move(Action.REVEAL, layout.start))
+            for move in moves:
+                plain = plain.play(move)
+                clicks.append(Click(move, attempt.browser.played))
+        if attempt.first_ending:
+            break
+    ending = attempt.first_ending
+    if not ending or (plain.opened, plain.status) != (attempt.position.opened, attempt.status):
+        raise fault("rawvf-no-such-rules")
+    return [*clicks[:-1], clicks[-1]._replace(at=ending.time_ms)], ending
+
+
+def _written_events(clicks: list[Click], width: int, has_question_marks: bool) -> Iterator[str]:
+    for (action, cell), at, _ in clicks:
+        (row, column), seconds = divmod(cell, width), f"{at / 1000:.3f}"
+        x, y = column * CELL_PIXELS + CELL_PIXELS // 2, row * CELL_PIXELS + CELL_PIXELS // 2
+        place = f"{column + 1} {row + 1} ({x} {y})"
+        if action is MARKS[not has_question_marks]:
+            has_question_marks = not has_question_marks
+            yield f"{seconds} mt {place}"
+        for name in _EVENTS_OF.get(action, ("rc", "rr")):
+            yield f"{seconds} {name} {place}"
