@@ -20,6 +20,8 @@ from sqlalchemy import (
 
 metadata = MetaData()
 
+LEVEL_COLUMNS = ("size", "no_guess", "difficulty", "strict")
+
 
 def _part_of(name: str, key: str, **options: Any) -> Column[str]:
     """A reference whose row goes when the row that it names does."""
@@ -72,6 +74,7 @@ games = Table(
     Column("origin", Text, nullable=False, server_default=""),
     Column("hint", Text),
     Column("contributions", Text),
+    Column("strict", Boolean, nullable=False, server_default=false()),
     _partial_index("games_of_round", "round IS NOT NULL", "round"),
     Index("games_by_player", "player", "mines_key"),
     _partial_index("games_first", "is_first", "player", "mines_key", unique=True),
@@ -110,10 +113,11 @@ results = Table(
     Column("won", Boolean, nullable=False, server_default=false()),
     Column("difficulty", Text, nullable=False, server_default=""),
     Column("kind", Text, nullable=False, server_default=""),
+    Column("strict", Boolean, nullable=False, server_default=false()),
     Index("results_history", "player", "id"),
-    Index("results_level", "player", "size", "no_guess", "difficulty", "id"),
+    Index("results_level", "player", *LEVEL_COLUMNS, "id"),
     Index("results_outcome", "player", "won", "id"),
-    Index("results_chart", "player", "size", "no_guess", "difficulty", "can_be_record", "id"),
+    Index("results_chart", "player", *LEVEL_COLUMNS, "can_be_record", "id"),
     Index("results_daily", "player", "day"),
     Index("results_own_row", "player", "board_key"),
     Index("results_table", "board_key", "table_order"),
@@ -137,6 +141,7 @@ tallies = Table(
     Column("size", Text, primary_key=True),
     Column("no_guess", Boolean, primary_key=True),
     Column("difficulty", Text, primary_key=True),
+    Column("strict", Boolean, primary_key=True),
     Column("games", Integer, nullable=False),
     Column("wins", Integer, nullable=False),
     Column("streak", Integer, nullable=False),

@@ -18,7 +18,7 @@ from .database import ConflictError, Database
 from .records import Deal, LoggedTurn, Origin, Result, StoredGame, Totals
 from .results import add_result
 
-_READ = ("id", "player", "mode", "origin", "snapshot", "no_guess", "difficulty")
+_READ = ("id", "player", "mode", "origin", "snapshot", *Deal._fields)
 _READ_IF_SET = ("day", "round", "task", "contributions", "hint")
 _CHANGING = ("turns", "moved_at", "snapshot", "contributions", "hint")
 _LOGGED = tuple(moves.c.keys())
@@ -34,7 +34,7 @@ _LOG = f"INSERT INTO moves ({', '.join(_LOGGED)}) VALUES ({', '.join('?' * len(_
 
 def read_game(row: Sequence[Any]) -> StoredGame:
     """The game in a row of `GAMES`."""
-    game_id, player, mode, origin, snapshot, no_guess, difficulty, *if_set = row
+    game_id, player, mode, origin, snapshot, no_guess, difficulty, strict, *if_set = row
     day, round_id, task, contributions, hint = if_set
     return StoredGame(
         id=game_id,
@@ -42,7 +42,7 @@ def read_game(row: Sequence[Any]) -> StoredGame:
         mode=mode,
         attempt=load_attempt(snapshot),
         origin=Origin(origin),
-        deal=Deal(bool(no_guess), difficulty),
+        deal=Deal(bool(no_guess), difficulty, bool(strict)),
         day=day and date.fromisoformat(str(day)),
         round=round_id,
         task=columns.load_task(task),

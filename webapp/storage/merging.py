@@ -4,7 +4,16 @@ from collections.abc import Callable, Iterable
 
 from sqlalchemy import Column, ColumnElement, Connection, exists, func, or_, select
 
-from ._tables import PLAYER_COLUMNS, aliases, games, moves, practice, results, tallies
+from ._tables import (
+    LEVEL_COLUMNS,
+    PLAYER_COLUMNS,
+    aliases,
+    games,
+    moves,
+    practice,
+    results,
+    tallies,
+)
 from .database import Database, insert_if_absent
 from .games import GAMES, read_game
 from .records import Origin, StoredGame, Totals
@@ -18,7 +27,7 @@ def merge(connection: Connection, old: str, new: str, recount: Recount) -> None:
     """Give `new` all that is `old`'s. The transaction must be the only one."""
     _keep_earlier_attempts(connection, old, new)
     _keep_further_practice(connection, old, new)
-    levels = select(*tallies.c["size", "no_guess", "difficulty"])
+    levels = select(*tallies.c[LEVEL_COLUMNS])
     levels_of_both = connection.execute(levels.where(_clash(tallies.c.player, old, new))).all()
     pass_rooms_on(connection, old, new)
     for column in PLAYER_COLUMNS:

@@ -11,10 +11,11 @@ from webapp.engine.turns import Turn
 
 
 class Deal(NamedTuple):
-    """What was asked of a board: that it needs no guess, and then perhaps a difficulty."""
+    """What was asked of a game: a board without guesses, perhaps of a difficulty; Strict rules."""
 
     no_guess: bool = False
     difficulty: str = ""
+    strict: bool = False
 
 
 ANY_BOARD = Deal()

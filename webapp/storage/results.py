@@ -65,7 +65,7 @@ def read_entry(row: Row[*tuple[Any, ...]]) -> Entry:
 
 
 def _level(row: Row[*tuple[Any, ...]]) -> Level:
-    return Level(row.size, Deal(row.no_guess, row.difficulty))
+    return Level(row.size, Deal(row.no_guess, row.difficulty, row.strict))
 
 
 def _entries(database: Database, query: Select[*tuple[Any, ...]]) -> list[Entry]:

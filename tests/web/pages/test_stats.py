@@ -38,6 +38,20 @@ def test_levels_count_by_the_rules_with_no_guess_apart(alice, finish):
     assert "Times from oldest to newest: 30.00 s; 40.00 s" in page
 
 
+def test_strict_games_are_a_level_of_their_own(alice, finish, database):
+    finish(30, query="&no_guess=1")
+    with database.writing() as connection:
+        for table in ("games", "results", "tallies"):
+            connection.execute(metadata.tables[table].update(), {"strict": True})
+    finish(40, query="&no_guess=1")
+    page = alice.get("/stats?level=16x16/40&no_guess=1&strict=1").text
+    assert "Intermediate, no-guess 1 100% 1 1 40.00 s" in words(page)
+    assert "Intermediate, no-guess, Strict 1 100% 1 1 30.00 s" in words(page)
+    assert len(set(re.findall("/game/([0-9a-f]+)/replay", page))) == 1
+    rows = csv.DictReader(alice.get("/stats.csv").text.splitlines())
+    assert [row["strict"] for row in rows] == ["no", "yes"]
+
+
 def test_the_history_comes_in_pages_and_as_csv(alice, bob, wait):
     bob.play(F, "r0")
     games = [alice.play(F, "r24", "r1").id for _ in range(23)][::-1]

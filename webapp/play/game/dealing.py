@@ -27,13 +27,13 @@ def deal_board(visit: Visit, deal: Deal, size: Size, start: int) -> Layout:
         if error.fewer_mines:
             offers.append((Size(size.width, size.height, error.fewer_mines), deal))
         if error.other_difficulty:
-            offers.append((size, Deal(True, error.other_difficulty)))
+            offers.append((size, deal._replace(difficulty=error.other_difficulty)))
         raise NoFairBoard(deal, offers) from None
 
 
 def difficulty_of(game: StoredGame) -> str:
     """Grade a finished game's board. Empty if it needs a guess, has no start, or is by chance."""
-    layout, (no_guess, asked) = game.attempt.position.layout, game.deal
+    layout, (no_guess, asked, _) = game.attempt.position.layout, game.deal
     is_by_chance = game.origin is Origin.RANDOM and not no_guess
     if asked or is_by_chance or layout is None or layout.start is None:
         return asked

@@ -15,6 +15,7 @@ def totals(visit: Visit) -> dict[Level, Totals]:
     """The totals of the levels that have been played, the standard ones first."""
     stored = results.load_totals(visit.database, visit.player)
     deals = [ANY_BOARD, *(Deal(True, difficulty) for difficulty in ("", *DIFFICULTIES))]
+    deals += [deal._replace(strict=True) for deal in deals]
     standard = (Level(str(size), deal) for size in LEVELS.values() for deal in deals)
     return {level: stored[level] for level in standard if level in stored} | stored
 

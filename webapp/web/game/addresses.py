@@ -18,7 +18,11 @@ def game_url(game_id: str) -> str:
 
 
 def deal_query(deal: Deal) -> dict[str, Any]:
-    return {"no_guess": +deal.no_guess or None, "difficulty": deal.difficulty or None}
+    return {
+        "no_guess": +deal.no_guess or None,
+        "difficulty": deal.difficulty or None,
+        "strict": +deal.strict or None,
+    }
 
 
 def new_url(size: Size, deal: Deal) -> str:

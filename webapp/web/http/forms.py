@@ -50,7 +50,7 @@ def requested_deal() -> Deal:
         abort(
             400, _("The difficulty must be one of: %(choices)s.", choices=", ".join(DIFFICULTIES))
         )
-    return Deal(is_on("no_guess") or bool(difficulty), difficulty)
+    return Deal(is_on("no_guess") or bool(difficulty), difficulty, is_on("strict"))
 
 
 def page_keeping(text: str, template: str, status: int = 200, **context: object) -> Response:

@@ -26,7 +26,8 @@ from webapp.web.http.visits import this_visit
 blueprint = Blueprint("stats", __name__)
 
 _CSV_HEADER = (
-    "ended,size,no_guess,kind,result,seconds,3bv,3bv_solved,clicks,replay,daily,difficulty\r\n"
+    "ended,size,no_guess,kind,result,seconds,3bv,3bv_solved,clicks,replay,daily,difficulty,"
+    "strict\r\n"
 )
 _UNFINISHED_IN_A_MENU = 3
 _OUTCOMES = {"": None, "won": True, "lost": False}
@@ -141,6 +142,7 @@ def _csv_pages(visit: Visit, replay_url: str) -> Iterator[str]:
                 head + entry.game_id + tail,
                 entry.day,
                 entry.level.deal.difficulty,
+                "yes" if entry.level.deal.strict else "no",
             )
             csv.writer(page).writerow(row)
         yield page.getvalue()

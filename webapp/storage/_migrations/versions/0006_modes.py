@@ -31,6 +31,7 @@ def upgrade() -> None:
     kinds = (*origins, *modes, "shared", "late", "assisted")
     op.execute(f"UPDATE results SET kind = {_named_in('figures', 'kind', kinds)}")
     _take_rounds_apart()
+    _keep_strict_apart()
     # These held their place in a form of their own. They begin again when they are next shown.
     op.execute("DELETE FROM reviews WHERE needless IS NULL")
 
@@ -45,3 +46,36 @@ def _take_rounds_apart() -> None:
         shares = json.dumps(fields.pop("shares"))
         row = {"snapshot": json.dumps(fields), "contributions": shares}
         connection.execute(games.update().where(games.c.id == game_id), row)
+
+
+def _keep_strict_apart() -> None:
+    """Make Strict a part of a level. No game that is stored was Strict."""
+    for table in ("games", "results"):
+        op.add_column(
+            table, sa.Column("strict", sa.Boolean(), nullable=False, server_default=sa.false())
+        )
+    level = ["player", "size", "no_guess", "difficulty", "strict"]
+    for index, rest in (("results_level", ["id"]), ("results_chart", ["can_be_record", "id"])):
+        op.drop_index(index, "results")
+        op.create_index(index, "results", level + rest)
+    # SQLite cannot change a table's key.
+    op.execute("CREATE TABLE old_tallies AS SELECT * FROM tallies")
+    op.drop_table("tallies")
+    counts = ("games", "wins", "streak", "best_streak")
+    op.create_table(
+        "tallies",
+        sa.Column("player", sa.Text(), primary_key=True),
+        sa.Column("size", sa.Text(), primary_key=True),
+        sa.Column("no_guess", sa.Boolean(), primary_key=True),
+        sa.Column("difficulty", sa.Text(), primary_key=True),
+        sa.Column("strict", sa.Boolean(), primary_key=True),
+        *(sa.Column(name, sa.Integer(), nullable=False) for name in counts),
+        sa.Column("best_time_ms", sa.BigInteger()),
+        sa.Column("best_speed", sa.Double()),
+    )
+    op.execute("""
+        INSERT INTO tallies SELECT
+            player, size, no_guess, difficulty, false,
+            games, wins, streak, best_streak, best_time_ms, best_speed
+        FROM old_tallies""")
+    op.drop_table("old_tallies")
