@@ -24,6 +24,7 @@ from sqlalchemy import create_engine
 
 from tests.servers import ROOT, Gunicorn, Postgres, Server
 from tests.visitor import Visitor, over_http
+from tests.workers.costly import IMPOSSIBLE_BOARD
 from webapp.engine import LEVELS, Action, Game, Move, lay_mines
 
 SESSIONS = 200
@@ -185,7 +186,7 @@ def beside_the_solver(url):
 
     def keep_solver_busy(visitor):
         while not done.is_set():
-            visitor.open("/new?width=100&height=100&mines=5000&no_guess=1").post("r5050")
+            visitor.open(IMPOSSIBLE_BOARD).post("r5050")
 
     with Server(DATABASE_URL=url) as server, ThreadPoolExecutor(4) as pool:
         moves, hog = session_requests(server, 1), Visitor(over_http(server))

@@ -5,7 +5,8 @@ from random import Random
 from tests.solver.positions import lattice
 from webapp.engine import LEVELS, Size, lay_mines
 
-IMPOSSIBLE_BOARD = "/new?width=100&height=100&mines=5000&no_guess=1"
+# One mine is never hard. A dense board would not do: a quick machine finds it in time.
+IMPOSSIBLE_BOARD = "/new?width=100&height=100&mines=1&difficulty=hard"
 
 _MOVES_A_REQUEST = 200
 

@@ -67,7 +67,7 @@ def test_killed_solvers_are_replaced_and_logged_once(server):
     for pid in server.solvers():
         os.kill(pid, signal.SIGKILL)
     assert gets_a_hint(server)
-    assert "No no-guess board" in impossible_board(server).text
+    assert "No board of this difficulty" in impossible_board(server).text
     [line] = server.log().splitlines()
     assert line.endswith("ERROR A solver process was killed or crashed, and was replaced.")
 
