@@ -8,7 +8,7 @@ run: .venv/.run
 
 test: .venv/.dev
 	@$(BIN)/python -m tests.chromium
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 test-browsers: .venv/.dev
 	@sh scripts/with-other-browsers $(BIN)/pytest tests/other_browsers $(ARGS)

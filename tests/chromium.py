@@ -1,12 +1,16 @@
 """Finds the browser tests' Chromium. `python -m tests.chromium` installs one if there is none."""
 
 import os
+import platform
 import shutil
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
-NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# The same engine without the windows, which cost more than most tests do.
+SHELL = "chromium-headless-shell"
+NAMES = (SHELL, "chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 INSTALL_PACKAGES = Path(__file__).parents[1] / "scripts" / "install-packages"
 
 
@@ -39,6 +43,13 @@ def _download():
     subprocess.run(command, env=environment, capture_output=True)
 
 
+def system_package():
+    with suppress(OSError):
+        if platform.freedesktop_os_release()["ID"] == "debian":
+            return SHELL
+    return "chromium"
+
+
 def provide_chromium():
     if _installed():
         return
@@ -53,7 +64,7 @@ def provide_chromium():
         if _downloaded(playwright):
             return
     print("Playwright could not download a browser that runs here.", flush=True)
-    sys.exit(subprocess.run(["sh", INSTALL_PACKAGES, "chromium"]).returncode)
+    sys.exit(subprocess.run(["sh", INSTALL_PACKAGES, system_package()]).returncode)
 
 
 if __name__ == "__main__":

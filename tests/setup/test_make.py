@@ -7,9 +7,10 @@ import sys
 
 import pytest
 
+from tests.chromium import system_package
 from tests.servers import ROOT
 
-INSTALL = "apt-get install -y -qq chromium"
+INSTALL = f"apt-get install -y -qq {system_package()}"
 # As in the real package, `-m playwright install` downloads, and the API says where to.
 PLAYWRIGHT = {
     "__init__.py": "",
