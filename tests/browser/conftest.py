@@ -14,6 +14,11 @@ def browser_type_launch_args(browser_type_launch_args, playwright):
 
 
 @pytest.fixture(scope="session")
+def base_url():
+    """None, as each context names its server. pytest calls the plugin's own fixture deprecated."""
+
+
+@pytest.fixture(scope="session")
 def server_settings(request, tmp_path_factory):
     if not request.config.option.services:
         return {"DATABASE_URL": f"sqlite:///{tmp_path_factory.mktemp('data')}/minesweeper.db"}
