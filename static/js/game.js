@@ -8,6 +8,7 @@ import { showChances } from "./game/chances.js";
 import { setClock, setCountdown } from "./game/clock.js";
 import { showWaiting } from "./game/feedback.js";
 import "./game/fresh.js";
+import { paintWaiting } from "./game/instant.js";
 import "./game/keys.js";
 import { isPaused, status } from "./game/moves.js";
 import { queue, shown } from "./game/queue.js";
@@ -27,7 +28,14 @@ addEventListener("focusin", (event) => {
   focusWasOnBoard = board.contains(event.target);
 });
 
+function paintCells(areSwapped) {
+  if (!paintWaiting() && !areSwapped) return;
+  showChances();
+  showAdvice();
+}
+
 function paint() {
+  paintCells(false);
   showWaiting();
   showTools();
   if (grid()) setAttribute(grid(), "aria-busy", queue.waiting.length > 0);
@@ -35,7 +43,7 @@ function paint() {
   setAttribute(byId("frame"), "data-phase", isPaused() || !grid() ? "paused" : status());
   restoreTabStop();
   if (focusWasOnBoard && document.activeElement === document.body) focusTabStop();
-  setClock(status() === "playing" && !isPaused() && !queue.isGone);
+  setClock();
   const { url } = shown();
   if (url && !keepsAddress && location.pathname + location.search !== url)
     history.replaceState(null, "", url);
@@ -58,8 +66,7 @@ game.addEventListener("htmx:before:swap", (event) => {
 });
 
 game.addEventListener("htmx:after:swap", () => {
-  showChances();
-  showAdvice();
+  paintCells(true);
   if (swapped.has("outcome")) showPanels();
   if (isWatching) bringIntoView([findPlay()]);
   if (CARDS.some((id) => swapped.has(id))) placeSheet();

@@ -52,12 +52,16 @@ def test_offline_the_page_says_so_shows_what_waits_and_catches_up(table):
     table.go_offline()
     table.cell(0).click(button="right")
     table.cell(1).click()
-    expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
+    table.cell(2).click()
+    expect(page.locator("#connection")).to_contain_text("cannot be reached")
+    expect(page.locator("#notice")).to_be_empty()
     expect(table.grid).to_have_attribute("aria-busy", "true")
-    expect(page.locator("[data-waiting]")).to_have_count(2)
+    assert table.states()[:3] == ["flagged", "2", "covered"]
+    expect(page.locator("[data-waiting]")).to_have_id("c2")
+    table.expect_status("playing")
     page.context.set_offline(False)
     table.expect_status("won")
-    expect(page.get_by_role("alert")).to_be_empty()
+    expect(page.locator("#connection")).to_be_empty()
     expect(page.locator("[data-waiting]")).to_have_count(0)
 
 
@@ -79,7 +83,6 @@ def test_moves_that_wait_when_the_page_is_left_still_arrive(table, new_table):
         const send = fetch;
         fetch = (url, options) => (options.keepalive ? send(url, options) : new Promise(() => {}));
     }""")
-    table.page.on("dialog", lambda dialog: dialog.accept())
     table.cell(0).click(button="right")
     table.open("/help")
     new_table().open(url).expect_state(0, "flagged")
@@ -105,17 +108,19 @@ def test_offline_a_pause_hides_the_board_at_once_and_can_be_ended(table):
     table.expect_status("playing")
 
 
-def test_leaving_with_moves_that_cannot_be_sent_gives_a_warning(table):
+def test_leaving_with_moves_that_can_be_neither_sent_nor_kept_gives_a_warning(table):
     table.expected_errors = FAILED_REQUEST
     page = table.open(F, 24).page
+    page.evaluate("Object.defineProperty(window, 'localStorage', { get: () => { throw Error() } })")
     table.go_offline()
     table.cell(0).click(button="right")
+    expect(page.locator("#connection")).not_to_be_empty()
     with page.expect_event("dialog") as warning:
         page.evaluate("setTimeout(() => location.reload())")
     assert warning.value.type == "beforeunload"
     warning.value.dismiss()
     page.context.set_offline(False)
-    table.expect_state(0, "flagged")
+    table.expect_moves(2)
 
 
 def test_clicks_that_counted_on_a_refused_one_are_dropped(table):

@@ -66,6 +66,7 @@ def test_a_co_op_game_shows_whose_move_was_whose_through_a_restart(
     own_server.kill()
     for table in (ann, bob):
         table.cell(flag).click(button="right")
+        table.expect_state(flag, "flagged")
     own_server.start()
     bob.click(mine)
     ann.settle()

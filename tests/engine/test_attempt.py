@@ -41,6 +41,13 @@ def test_a_pause_stops_the_clock_and_moves_but_counts_in_the_table():
     assert (ending.time_ms, ending.table_ms) == (3000, 13_000)
 
 
+def test_a_pause_that_arrives_late_counts_from_its_click_but_not_in_the_table():
+    assert played("r24 pause@2/60").time_ms(90_000) == 2000
+    assert played("r24 pause@2/60 resume@40/60").time_ms(65_000) == 27_000
+    ending = played("r24 pause@2/60 resume@70 r1@71").first_ending
+    assert (ending.time_ms, ending.table_ms) == (3000, 71_000)
+
+
 def test_efficiency_counts_flags_and_idle_clicks():
     ending = played("r24 c5 m0 r24 c5@4").first_ending
     assert (ending.clicks, ending.efficiency, ending.speed) == (5, 0.4, 0.5)

@@ -174,6 +174,8 @@ class Attempt(NamedTuple):
         )
         if isinstance(input_, Command):
             after = timed._command(input_, deal) if self.allows(input_) else timed
+            if after.paused != self.paused and input_ in (Command.PAUSE, Command.RESUME):
+                after = after._backdated(turn)
         elif status is Status.PAUSED or status.is_over:
             return timed
         else:
@@ -198,6 +200,12 @@ class Attempt(NamedTuple):
             turn=self.turn,
             ended_at=self.server.read_at,
         )
+
+    def _backdated(self, turn: Turn) -> "Attempt":
+        """Count a pause or a resume from its click, however late it reached the server."""
+        delay, server = max(turn.received_at - turn.clicked_at, 0), self.server
+        played = min(server.played + (-delay if self.paused else delay), server.with_pauses)
+        return self._replace(server=server._replace(played=played))
 
     def _move(self, move: Move, deal: Dealer | None) -> "Attempt":
         before, hit = self.position, self.hit

@@ -16,7 +16,8 @@ class Click(NamedTuple):
 class Batch(NamedTuple):
     """Clicks, numbered from `sequence` by the page that sent them, which now shows turn `seen`.
 
-    They have a `seat` if they came by way of a room.
+    They have a `seat` if they came by way of a room. The page has already told a screen reader of
+    the set of cells `announced`.
     """
 
     sender: str
@@ -24,6 +25,7 @@ class Batch(NamedTuple):
     seen: int
     clicks: list[Click]
     seat: int | None = None
+    announced: int = 0
 
     @property
     def last(self) -> Input | None:

@@ -30,6 +30,7 @@ class Visit:
     now: int  # in milliseconds since 1970
     cookie_id: str  # who the session says that it is, which a merge may have outdated
     caller: Caller
+    sends_cells_ahead: bool = True  # the host may forbid it
 
     @cached_property
     def player(self) -> str:

@@ -114,6 +114,16 @@ def last_sequence(database: Database, game_id: str, sender: str, after_turn: int
     return database.value(select(func.max(moves.c.sequence)).where(*later)) or 0
 
 
+def last_sequences(
+    database: Database, game_id: str, after_turn: int, last_turn: int
+) -> dict[str, int]:
+    """Each sender's highest sequence number among those turns."""
+    among = moves.c.game == game_id, moves.c.number > after_turn, moves.c.number <= last_turn
+    query = select(moves.c.page, func.max(moves.c.sequence)).where(*among).group_by(moves.c.page)
+    with database.reading() as connection:
+        return dict(connection.execute(query).all())
+
+
 def save_game(
     database: Database,
     before: StoredGame,

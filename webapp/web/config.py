@@ -22,6 +22,7 @@ class Config:
     ratelimit_storage_uri: str = "memory://"
     trusted_proxies: int = 0
     solver_processes: int = 3
+    cells_ahead: bool = True
 
     def __post_init__(self) -> None:
         if not 2 <= self.solver_processes <= 32:

@@ -1,28 +1,37 @@
 // Ticks on from the time in the server's last answer, and counts down to the next daily board.
 
 import { byId } from "../site/page.js";
-import { shown } from "./queue.js";
+import { isPaused, status } from "./moves.js";
+import { queue, serverTime, shown } from "./queue.js";
 
 const MINUTE_MS = 60_000;
 
 const clock = byId("clock");
-let source, time, runsSince, timer;
+let [answer, answeredAt] = [shown(), Number(byId("game").dataset.now)];
+let timer;
 
-export function setClock(isRunning) {
-  if (source === shown() && isRunning === (runsSince !== null)) return;
-  if (source !== shown()) [source, time] = [shown(), Number(shown().time)];
-  else if (runsSince !== null) time += Date.now() - runsSince;
-  runsSince = isRunning ? Date.now() : null;
-  tick();
+const isUnderWay = () => ["playing", "paused"].includes(status());
+
+// A pause or a resume counts from its click, however long its answer takes.
+function timePlayed(now) {
+  let time = Number(answer.time) + (status() === "playing" ? now - answeredAt : 0);
+  if (!isUnderWay()) return time;
+  for (const { input, at } of queue.waiting) {
+    if (input === "pause") time -= now - at;
+    if (input === "resume") time += now - at;
+  }
+  return Math.max(time, 0);
 }
 
-function tick() {
-  const milliseconds = time + (runsSince === null ? 0 : Date.now() - runsSince);
+export function setClock() {
+  if (answer !== shown()) [answer, answeredAt] = [shown(), serverTime()];
+  clearTimeout(timer);
+  if (queue.isGone) return;
+  const milliseconds = timePlayed(serverTime());
   const seconds = String(Math.floor(milliseconds / 1000));
   if (clock.textContent !== seconds) clock.textContent = seconds;
   clock.dispatchEvent(new CustomEvent("tick", { detail: milliseconds }));
-  clearTimeout(timer);
-  if (runsSince !== null) timer = setTimeout(tick, 1000 - (milliseconds % 1000));
+  if (isUnderWay() && !isPaused()) timer = setTimeout(setClock, 1000 - (milliseconds % 1000));
 }
 
 let countdown;

@@ -1,4 +1,4 @@
-// Shows presses, and the inputs that wait for their answer.
+// Shows presses, and the inputs that only their answer can paint.
 
 import { setAttribute } from "../site/page.js";
 import { cellsOf, isCovered } from "./moves.js";
@@ -27,7 +27,7 @@ const targets = (input) =>
   /\d/.test(input) ? cellsOf(input) : [...document.querySelectorAll(`#commands [value=${input}]`)];
 
 export function showWaiting() {
-  const inputs = queue.waiting.map(({ input }) => input);
+  const inputs = queue.waiting.filter(({ isPainted }) => !isPainted).map(({ input }) => input);
   if (inputs.length) {
     slowTimer ??= setTimeout(() => {
       isSlow = true;

@@ -4,6 +4,7 @@ import { draw } from "../board/faces.js";
 import { allCells, columns, grid, rows } from "../board/grid.js";
 import { announce, byId } from "../site/page.js";
 import { choose, watch } from "../site/settings.js";
+import { forgetPainted } from "./instant.js";
 import { cancelPress } from "./pointer.js";
 import { beginQueue, queue, shown, swap } from "./queue.js";
 
@@ -28,6 +29,7 @@ async function newGame() {
   const address = `${form.action}?${new URLSearchParams(new FormData(form))}`;
   cancelPress();
   byId("pace")?.remove();
+  forgetPainted();
   if (!grid()) buildGrid();
   for (const cell of allCells()) draw(cell, "covered");
   await swap(byId("next").dataset.answer);

@@ -4,7 +4,7 @@
 // An element names the place for a failure's sentence in `data-note`. If its `hx-trigger` has the
 // event `ask`, it asks again after a failure that may pass, and after a 202.
 
-import { say, setAttribute } from "./page.js";
+import { byId, say } from "./page.js";
 
 const RETRY_MS = 2000;
 
@@ -27,12 +27,19 @@ export async function reach(address, options) {
   return new Response(say("unreachable"), { status: 503 });
 }
 
-// A note that `isPassing` goes with the next good answer.
-export function showNote(note, text, isPassing = false) {
-  setAttribute(note, "data-passing", isPassing ? "" : null);
+export function showNote(note, text) {
   if (note.textContent === text) return;
   note.textContent = text;
   htmx.trigger(note, "noted");
+}
+
+// Says why a request is being tried again, or with no `reason` takes that back. A game's page has
+// a quiet place for it, since play goes on.
+export function showTrouble(note, reason) {
+  note = byId("connection") ?? note;
+  if (!reason && !note.hasAttribute("data-trouble")) return;
+  note.toggleAttribute("data-trouble", Boolean(reason));
+  showNote(note, reason ? say("retrying", { reason }) : "");
 }
 
 export function ask(element) {
@@ -65,11 +72,9 @@ addEventListener("htmx:after:request", (event) => {
   if (hx.redirect) return leaveFor(hx.redirect);
 
   const note = noteOf(element);
-  if (note && status >= 400) {
-    showNote(note, isRetried ? say("retrying", { reason: text }) : text, isRetried);
-  } else if (note && ("passing" in note.dataset || sourceEvent.type === "submit")) {
-    showNote(note, "");
-  }
+  if (note) showTrouble(note, isRetried && text);
+  if (note && status >= 400 && !isRetried) showNote(note, text);
+  else if (note && sourceEvent.type === "submit") showNote(note, "");
 
   clearTimeout(retries.get(element));
   if (!isRetried && status !== 202) return;

@@ -3,8 +3,18 @@
 export const byId = (id) => document.getElementById(id);
 export const openMenu = () => document.querySelector(":popover-open");
 export const words = JSON.parse(document.body.dataset.words);
-export const say = (name, values) =>
-  words[name].replace(/%\((\w+)\)s|%%/g, (_, key) => (key ? values[key] : "%"));
+const fill = (text, values) =>
+  text.replace(/%\((\w+)\)s|%%/g, (_, key) => (key ? values[key] : "%"));
+export const say = (name, values) => fill(words[name], values);
+
+// `words.counted` has these sentences for a few numbers, which stand for the plural forms.
+let plurals;
+export function sayCount(name, num) {
+  plurals ??= new Intl.PluralRules(document.documentElement.lang);
+  const samples = Object.keys(words.counted);
+  const alike = samples.find((sample) => plurals.select(sample) === plurals.select(num));
+  return fill(words.counted[alike ?? samples.at(-1)][name], { num });
+}
 
 export function announce(text) {
   byId("announcer").textContent = text;

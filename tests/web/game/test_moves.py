@@ -66,8 +66,8 @@ def test_a_wrong_size_gets_the_form_and_leaves_the_game(alice, mines):
 
 def test_a_move_is_answered_with_only_what_changed(alice):
     answer = alice.play(F, "r24").send("m0")
-    assert re.findall(' id="([^"]*)"', answer) == ["sync", "c0", "mines-left", "announcer"]
-    assert words(answer) == "1 Flag placed, 1 mine left"
+    assert re.findall(' id="([^"]*)"', answer) == ["sync", "c0", "announcer"]
+    assert words(answer) == "Flag placed, 1 mine left"
 
 
 def test_a_large_flood_is_answered_with_rows(alice):
@@ -80,6 +80,7 @@ def test_two_layouts_with_the_same_view_render_the_same(app, wait):
     def transcript(top_row):
         layout = Layout.from_rows([top_row, "*****", "=====", "====="], start=19)
         tab = Visitor(app).open(board_path(layout))
+        tab.page = "page"
         pages = [tab.html, *(tab.send(step) for step in ("r0", "m1", "hint", "odds", "pause"))]
         pages += [tab.send("resume"), tab.reloaded(), Visitor(app).get(tab.url).text]
         return re.sub('name="csrf_token" value="[^"]*"', "", "".join(pages).replace(tab.id, ""))

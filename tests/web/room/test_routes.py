@@ -54,6 +54,16 @@ def test_a_racers_cells_reach_no_other_page(app, alice, bob, room, wait):
     assert alice.get(f"{room}/1.csv").status_code == 403
 
 
+@pytest.mark.parametrize("kind", ["race", "coop"])
+def test_a_round_paints_marks_and_is_sent_no_cell_ahead(alice, kind, wait):
+    room = alice.post("/together", kind=kind).location
+    alice.post(room, do="join", name="Ann")
+    start(alice, room)
+    wait(4)
+    tab = alice.open(room)
+    assert attribute(tab.html, "data-ahead") == attribute(tab.send("m0"), "data-ahead") == ""
+
+
 def test_a_round_is_played_without_a_script_and_downloaded(alice, bob, room, database, wait):
     start(alice, room)
     wait(4)

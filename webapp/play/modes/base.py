@@ -44,7 +44,11 @@ class Mode:
 
     # Who may see the mines, and when
 
-    sends_cells_ahead = False  # the numbers of cells that are proved safe, to the game's player
+    paints_marks = True  # the player's page shows a flag before the server has it
+
+    def steps_ahead(self, game: StoredGame) -> int:
+        """How many steps of proved safe cells the player's page is sent, with their numbers."""
+        return 0
 
     def require_viewer(self, visit: Visit, game: StoredGame) -> None:
         """Raise a `Refusal` unless the visitor may look at this game."""

@@ -42,6 +42,7 @@ def _task(game: StoredGame) -> Task:
 
 class Practice(Mode):
     name = "practice"
+    paints_marks = False  # a move that is not proved is refused
     stores_result = False
     shows_result = False
 

@@ -11,7 +11,9 @@ _COUNTS = {Origin.RANDOM: ~Counts.NOWHERE, Origin.GIVEN: Counts.TABLE}
 class Solo(Mode):
     name = "solo"
     is_ordinary = True
-    sends_cells_ahead = True
+
+    def steps_ahead(self, game: StoredGame) -> int:
+        return 3  # enough for an expert's clicks during a round trip of 200 ms
 
     def scoring(self, game: StoredGame, decided_at: int) -> Scoring:
         if game.origin is Origin.RANDOM and game.attempt.shared:

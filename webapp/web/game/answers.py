@@ -67,14 +67,13 @@ def answer_first_moves(visit: Visit, begin: FindGame) -> ResponseReturnValue:
 def render_played(visit: Visit, played: Played, batch: Batch) -> str:
     before, game = played.before.attempt, played.game
     is_refused = played.refusal or played.coaching.refusal
+    said = announcement(before, game.attempt, batch.last, batch.announced)
     return render_update(
         visit,
         updates.after(visit, played, batch),
         invite=invitation(visit, game) if batch.has(Command.SHARE) else None,
         refusal=played.refusal,
-        announcement="" if is_refused else announcement(before, game.attempt, batch.last),
-        counts_mines=batch.seen != before.turn
-        or before.position.flagged != game.attempt.position.flagged,
+        announcement="" if is_refused else said,
     )
 
 

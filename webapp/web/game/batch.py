@@ -13,6 +13,7 @@ from webapp.web.http.settings import setting
 
 _MOST_INPUTS = 200
 _SENDER = re.compile("[0-9a-z]{1,32}")
+_SET_OF_CELLS = re.compile("[0-9a-f]{1,2500}")
 _TIMED_INPUT = re.compile("([0-9a-z]{1,8})@([0-9]{1,15})(?:@([0-9]{1,9}))?")
 
 
@@ -44,7 +45,10 @@ def _queued(seen: int) -> Batch:
         if not timed:
             abort(400, _("“%(text)s” is not a move with its time.", text=text[:20]))
         clicks.append(Click(_input(timed[1]), int(timed[2]), int(timed[3] or seen)))
-    return Batch(sender, whole_number("sequence", 1), seen, clicks)
+    announced = form.get("announced", "0")
+    if not _SET_OF_CELLS.fullmatch(announced):
+        abort(400, _("“%(text)s” is not a set of cells.", text=announced[:20]))
+    return Batch(sender, whole_number("sequence", 1), seen, clicks, announced=int(announced, 16))
 
 
 def _plain(seen: int, now: int) -> Batch:

@@ -6,7 +6,7 @@ from flask import get_template_attribute, render_template, session
 
 from webapp.engine import Size, Status
 from webapp.engine.change import Change, Reach
-from webapp.play.game import challenges, choosing
+from webapp.play.game import challenges, choosing, instant
 from webapp.play.game.coach import Coaching
 from webapp.play.game.updates import Update
 from webapp.play.modes import mode_of
@@ -47,6 +47,7 @@ def render_page(
     return render_template(
         template or _PAGES.get(game.mode, "game/solo.html"),
         now=visit.now,
+        applied=instant.applied_clicks(visit, game),
         action=action or scene.url,
         is_first_visit="game" not in session,
         scene=scene,
@@ -66,7 +67,6 @@ def render_update(
     invite: Invitation | None = None,
     refusal: Refusal | None = None,
     announcement: str = "",
-    counts_mines: bool = True,
 ) -> str:
     game, change, coaching = update
     scene, advice = scene_of(visit, game), advice_of(coaching)
@@ -80,7 +80,6 @@ def render_update(
             cells=cells,
             rows=rows,
             is_whole=is_whole or scene.status is Status.PAUSED,
-            counts_mines=counts_mines or change.reach > Reach.CELLS,
             panels=panels_of(visit, game) if change.reach > Reach.CELLS else None,
             coaching=coaching,
             advice=advice,

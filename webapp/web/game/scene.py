@@ -1,4 +1,4 @@
-"""All that templates know of a game. It holds the view, and nothing of the layout."""
+"""All that templates know of a game. Of the layout it holds only the view and the cells ahead."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -6,7 +6,7 @@ from datetime import date
 from webapp.engine import Size, Status, View
 from webapp.engine.attempt import Attempt, Ending
 from webapp.engine.turns import Command
-from webapp.play.game import challenges, choosing, practice, results
+from webapp.play.game import challenges, choosing, instant, practice, results
 from webapp.play.game.access import Access, access_to
 from webapp.play.game.dealing import difficulty_of
 from webapp.play.game.scores import costly_commands, scoring_of
@@ -42,6 +42,7 @@ class Scene:
     shows_chances: bool
     mines_left: int
     takes_moves: bool
+    ahead: str | None
     exercise: ExerciseCard | None
 
 
@@ -83,8 +84,19 @@ def scene_of(visit: Visit, game: StoredGame) -> Scene:
         shows_chances=attempt.shows_chances,
         mines_left=attempt.mines_left,
         takes_moves=is_own and mode_of(game).takes_moves(game),
+        ahead=_runs(instant.numbers_ahead(visit, game)),
         exercise=progress and exercise_card(progress),
     )
+
+
+def _runs(numbers: dict[int, int] | None) -> str | None:
+    """Write cells' numbers as runs: "31:012" is a 0 in cell 31, a 1 in 32 and a 2 in 33."""
+    if numbers is None:
+        return None
+    return "".join(
+        str(number) if cell - 1 in numbers else f" {cell}:{number}"
+        for cell, number in numbers.items()
+    ).lstrip()
 
 
 def _answers(attempt: Attempt, tool: Command) -> bool:

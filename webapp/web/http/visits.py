@@ -21,6 +21,7 @@ def install(app: Flask, config: Config) -> None:
         database=config.open_database(),
         workers=shared_pool(config.solver_processes),
     )
+    app.config["CELLS_AHEAD"] = config.cells_ahead
     finish_merges(app.extensions["database"])
 
 
@@ -50,6 +51,7 @@ def this_visit() -> Visit:
         cookie_id=cookie_id,
         # Otherwise dropping the cookie would buy a fresh allowance with each request.
         caller=Caller(address, f"new at {address}" if session.new else cookie_id),
+        sends_cells_ahead=current_app.config["CELLS_AHEAD"],
     )
     # After a merge on another device, this spares the moves that follow a query.
     if not (is_htmx() or session.new) and visit.player != cookie_id:

@@ -35,8 +35,11 @@ def headline(attempt: Attempt, *, is_own: bool, is_round: bool = False) -> str:
     return _("Playing")
 
 
-def announcement(before: Attempt, after: Attempt, last: Input | None) -> str:
-    """One sentence for screen readers. A hint has a live region of its own."""
+def announcement(before: Attempt, after: Attempt, last: Input | None, announced: int = 0) -> str:
+    """One sentence for screen readers. A hint has a live region of its own.
+
+    It leaves out the set of cells that the page has `announced` as it painted them.
+    """
     if last is Command.HINT:
         return ""
     if last is Command.SHARE:
@@ -49,12 +52,13 @@ def announcement(before: Attempt, after: Attempt, last: Input | None) -> str:
         return _("A mine: %(time)s added", time=seconds(PENALTY_MS))
     if before.status.is_over:
         return _("The last move is undone")
-    return _opening(before, after) or _marking(before, after) or _("Nothing changed")
+    said = _opening(before, after, ~announced) or _marking(before, after, ~announced)
+    return said or ("" if announced else _("Nothing changed"))
 
 
-def _opening(before: Attempt, after: Attempt) -> str:
+def _opening(before: Attempt, after: Attempt, untold: int) -> str:
     old, new, layout = before.position.opened, after.position.opened, after.position.layout
-    opened, covered = new & ~old, (old & ~new).bit_count()
+    opened, covered = new & ~old & untold, (old & ~new).bit_count()
     if layout and opened.bit_count() == 1:
         number = layout.number(opened.bit_length() - 1)
         return _("1 cell opened: %(content)s", content=content(str(number)))
@@ -65,17 +69,17 @@ def _opening(before: Attempt, after: Attempt) -> str:
     return ""
 
 
-def _marking(before: Attempt, after: Attempt) -> str:
+def _marking(before: Attempt, after: Attempt, untold: int) -> str:
     old, new = before.position, after.position
     left = new.size.mines - new.flagged.bit_count()
-    if new.flagged & ~old.flagged:
+    if new.flagged & ~old.flagged & untold:
         return ngettext("Flag placed, %(num)s mine left", "Flag placed, %(num)s mines left", left)
-    if new.questioned & ~old.questioned:
+    if new.questioned & ~old.questioned & untold:
         return ngettext(
             "Question mark placed, %(num)s mine left",
             "Question mark placed, %(num)s mines left",
             left,
         )
-    if (old.flagged, old.questioned) == (new.flagged, new.questioned):
+    if not (old.flagged ^ new.flagged | old.questioned ^ new.questioned) & untold:
         return ""
     return ngettext("Mark removed, %(num)s mine left", "Mark removed, %(num)s mines left", left)

@@ -12,6 +12,7 @@ _MESSAGES = {
     "separator": N_("; "),
     "counters": N_("Seconds: %(seconds)s. Mines left: %(mines)s."),
     "noNumber": N_("No number has a covered neighbour"),
+    "cellOpened": N_("1 cell opened: %(content)s"),
     "copied": N_("Copied"),
     "pause": N_("Pause"),
     "resume": N_("Resume"),
@@ -23,6 +24,7 @@ _MESSAGES = {
     "retrying": N_("%(reason)s Trying again…"),
     "refused": N_("The server refused that (%(status)s). Reload the page to go on."),
 }
+_PLURAL_SAMPLES = 1, 2, 5  # a number of each plural form
 _DIRECTIONS = (
     *(N_("up left"), N_("up"), N_("up right"), N_("left")),
     *(N_("right"), N_("down left"), N_("down"), N_("down right")),
@@ -34,4 +36,23 @@ def words() -> dict[str, object]:
     return {name: translated(message) for name, message in _MESSAGES.items()} | {
         "contents": {state: cells.content(state) for state in cells.STATES},
         "directions": [translated(direction) for direction in _DIRECTIONS],
+        "counted": {num: _counted(num) for num in _PLURAL_SAMPLES},
+    }
+
+
+def _counted(num: int) -> dict[str, str]:
+    ngettext = catalogue().ngettext
+    return {
+        "cellsOpened": ngettext("%(num)s cell opened", "%(num)s cells opened", num),
+        "flagPlaced": ngettext(
+            "Flag placed, %(num)s mine left", "Flag placed, %(num)s mines left", num
+        ),
+        "questionPlaced": ngettext(
+            "Question mark placed, %(num)s mine left",
+            "Question mark placed, %(num)s mines left",
+            num,
+        ),
+        "markRemoved": ngettext(
+            "Mark removed, %(num)s mine left", "Mark removed, %(num)s mines left", num
+        ),
     }

@@ -1,0 +1,37 @@
+"""What a page needs to paint its player's clicks before they are answered."""
+
+from webapp.engine import Status
+from webapp.play.modes import mode_of
+from webapp.play.visit import Visit
+from webapp.solver.ahead import cells_ahead
+from webapp.storage.games import last_sequences
+from webapp.storage.records import StoredGame
+
+_RECENT_TURNS = 1000
+_SENDER_PREFIX = 8  # of 20: a co-op partner who knew it all could post in another page's name
+
+
+def numbers_ahead(visit: Visit, game: StoredGame) -> dict[int, int] | None:
+    """Return the covered cells that the visitor's page may open by itself, with their numbers.
+
+    With none, the page still paints marks. None means that every input waits for its answer.
+    """
+    mode, attempt = mode_of(game), game.attempt
+    if not (game.is_stored and mode.paints_marks and visit.owns(game)):
+        return None
+    layout, steps = attempt.position.layout, mode.steps_ahead(game) * visit.sends_cells_ahead
+    if not (steps and layout and attempt.status is Status.PLAYING):
+        return {}
+    return cells_ahead(layout, attempt.position.opened, steps, attempt.last_cell or 0)
+
+
+def applied_clicks(visit: Visit, game: StoredGame) -> dict[str, int]:
+    """Return the last sequence number of each recent sender, by the start of its name.
+
+    A page that takes over an earlier one's waiting clicks must not paint those that it shows.
+    """
+    if not (game.is_stored and visit.owns(game)):
+        return {}
+    turn = game.attempt.turn
+    found = last_sequences(visit.database, game.id, turn - _RECENT_TURNS, turn)
+    return {sender[:_SENDER_PREFIX]: sequence for sender, sequence in found.items() if sender}
