@@ -49,6 +49,15 @@ def test_every_level_is_whole_in_view_with_its_tools(new_table, screen):
     assert (next_x > x, next_y > y) == (screen != "phone", screen == "phone")
 
 
+@pytest.mark.parametrize("screen", ["phone", "sideways"])
+def test_the_buttons_above_the_board_suit_a_finger(new_table, screen):
+    table = new_table(**SCREENS[screen]).open(F, 24)
+    names = ("Menu", "Settings", "What this game counts for", "Pause", "New game")
+    *_, pause, new = boxes = [table.button(name).bounding_box() for name in names]
+    assert min(box[side] for box in boxes for side in ("width", "height")) >= 44
+    assert new["x"] - pause["x"] - pause["width"] >= 12
+
+
 @pytest.mark.parametrize("screen", SCREENS)
 def test_enlarged_text_gets_a_whole_layout(new_table, screen):
     table = new_table(**SCREENS[screen]).open(new_path(LEVELS["Intermediate"]))

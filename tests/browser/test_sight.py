@@ -52,9 +52,13 @@ def test_axe_finds_nothing_and_no_page_is_too_wide(new_table, theme, width):
     check()
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_every_digit_has_enough_contrast(new_table, theme):
-    cell = new_table(color_scheme=theme).open(F).cell(0)
+@pytest.mark.parametrize(
+    ("theme", "look"), [("light", "modern"), ("dark", "modern"), ("dark", "classic")]
+)
+def test_every_digit_has_enough_contrast(new_table, theme, look):
+    table = new_table(color_scheme=theme).open(F)
+    table.set("Look", look)
+    cell = table.cell(0)
     for state in [*"12345678", "question"]:
         colours = cell.evaluate(
             """(cell, state) => {
@@ -77,8 +81,22 @@ def test_a_chosen_theme_beats_the_system_and_is_remembered(new_table):
         table.open(path)
 
 
-def test_states_look_different_in_forced_colours(new_table):
-    table = new_table(forced_colors="active", reduced_motion="reduce").open(F)
+def test_a_chosen_look_holds_at_once_and_on_other_pages(table):
+    table.open(F).set("Look", "Classic")
+    for path in ("/learn/1-2-1", "/daily", "/help"):
+        expect(table.page.locator("[data-state=covered]").first).to_have_css(
+            "background-color", "rgb(191, 191, 191)"
+        )
+        table.open(path)
+    expect(table.page.locator("html")).to_have_attribute("data-look", "classic")
+
+
+@pytest.mark.parametrize(
+    ("forced", "look"), [("active", "modern"), ("active", "classic"), ("none", "classic")]
+)
+def test_states_look_different(new_table, forced, look):
+    table = new_table(forced_colors=forced, reduced_motion="reduce").open(F)
+    table.set("Look", look)
     states = ["covered", "0", "flagged", "mine", "exploded", "wrong-flag"]
     pictures = set()
     for state in states:

@@ -35,12 +35,18 @@ function tintBrowser() {
   document.querySelector("[name=theme-color]").content = getComputedStyle(root).backgroundColor;
 }
 
+function loadSounds() {
+  // A game is whole without them, as when the line is down.
+  if (byId("setting-sound").checked && byId("status")) import("../game/sounds.js").catch(() => {});
+}
+
 for (const field of form.querySelectorAll("select, [type=checkbox]")) {
   const isList = field.matches("select");
   watchers.set(field.name, (value) => {
     if (isList) field.value = root.dataset[field.name] = value;
     else field.checked = value === "on";
     if (field.name === "theme") tintBrowser();
+    if (field.name === "sound") loadSounds();
   });
   field.addEventListener("change", () =>
     choose(field.name, isList ? field.value : field.checked ? "on" : "off"),
@@ -60,3 +66,4 @@ addEventListener("pageshow", showAll);
 document.addEventListener("visibilitychange", showAll);
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", tintBrowser);
 tintBrowser();
+loadSounds();

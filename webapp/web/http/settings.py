@@ -16,6 +16,7 @@ _SWITCH = {"off": "", "on": ""}
 CHOICES: dict[str, dict[str, str]] = {
     "lang": {"auto": N_("As the browser"), **NAMES},
     "theme": {"system": N_("System"), "light": N_("Light"), "dark": N_("Dark")},
+    "look": {"modern": N_("Modern"), "classic": N_("Classic")},
     "cells": {
         "auto": N_("Fit the screen"),
         "small": N_("Small"),
@@ -25,6 +26,7 @@ CHOICES: dict[str, dict[str, str]] = {
     },
     "questions": {"on": "", "off": ""},
     "press": _SWITCH,
+    "sound": _SWITCH,
     "flagging": _SWITCH,
     "no_guess": _SWITCH,
     "difficulty": {
