@@ -151,6 +151,31 @@ def test_a_guess_is_forced_and_the_best_and_the_safest(lesson, index):
     assert game.layout.safe >> cell & 1
 
 
+@steps_that(lambda step: step.guesses)
+def test_a_guess_that_looks_as_good_as_the_marked_one_is_let_through(lesson, index):
+    game, (marked_cell,) = before(lesson, index), lesson.cells(lesson.steps[index].opens)
+    chances, around = analyse(game.view()).probabilities, game.size.grid.neighbours
+    alike = {
+        cell
+        for cell, symbol in enumerate(game.view().cells)
+        if symbol == "#"
+        and chances[cell] <= chances[marked_cell]
+        and len(around[cell]) <= len(around[marked_cell])
+    }
+    assert alike == set(game.size.grid.unpack(lesson.goal(index).allowed))
+
+
+@pytest.mark.parametrize("corners", ["a5", "f5", "a5 f5"])
+def test_the_guessing_lesson_stays_true_after_another_corner(corners):
+    lesson = LESSONS["guessing"]
+    for index, step in enumerate(lesson.steps):
+        game = reveal(before(lesson, index), lesson.cells(corners))
+        chances = analyse(game.view()).probabilities
+        least = min(chances[cell] for cell, shown in enumerate(game.view().cells) if shown == "#")
+        assert (lesson.step_at(game), least > 0) == (index, step.guesses)
+        assert {chances[cell] for cell in lesson.cells(step.opens)} == {least}
+
+
 @each_lesson
 def test_a_learner_who_makes_any_moves_that_are_let_through_finishes(lesson):
     rng = Random(1)

@@ -6,9 +6,9 @@ from operator import or_
 from typing import NamedTuple
 
 from webapp.engine import Game, Layout
-from webapp.language import _
+from webapp.language import _, ngettext
 from webapp.solver.facts import Pattern
-from webapp.solver.wording import CellNames, Pointed, Role
+from webapp.solver.wording import CellNames, Pointed, Role, plural_count
 
 from ._exercise import Exercise, has_reached, setup_for
 
@@ -31,6 +31,7 @@ class LessonStep(NamedTuple):
     chord: str = ""
     counts: bool = False
     guesses: bool = False
+    as_good: str = ""  # other guesses that are let through; the later steps hold after them too
 
 
 class Goal(NamedTuple):
@@ -67,6 +68,11 @@ class Lesson:
             layout, setup_for(layout, opened, flagged), to_open=to_open, to_flag=to_flag
         )
 
+    @cached_property
+    def flags(self) -> int:
+        """The set of cells that are flagged at the start. The steps count on them."""
+        return self.exercise.position.flagged
+
     def cells(self, names: str) -> list[int]:
         width = len(self.board.split()[0])
         return [
@@ -79,10 +85,10 @@ class Lesson:
         if index == len(self.steps):
             return Goal()
         step = self.steps[index]
-        to_open, to_flag = (
-            sum(1 << c for c in self.cells(own)) for own in (step.opens, step.flags)
+        to_open, to_flag, as_good = (
+            sum(1 << c for c in self.cells(own)) for own in (step.opens, step.flags, step.as_good)
         )
-        return Goal(to_open, to_flag, to_open if step.guesses else 0)
+        return Goal(to_open, to_flag, to_open | as_good if step.guesses else 0)
 
     def step_at(self, position: Game) -> int:
         """The first step that is not done, or the number of steps if all are."""
@@ -103,3 +109,15 @@ class Lesson:
         roles |= dict.fromkeys(self.cells(step.opens), "guess" if step.guesses else "safe")
         text = _(step.text, **{key: name(*cells) for key, cells in points.items()})
         return name.pointed([text], roles)
+
+    def ask_for_flags(self, flags: int) -> Pointed:
+        """What to say in place of a step while some of the lesson's own flags are off."""
+        size = self.exercise.layout.size
+        name, cells = CellNames(size.width, {}), list(size.grid.unpack(flags))
+        text = ngettext(
+            "This lesson needs the flag on %(mines)s. Put it back.",
+            "This lesson needs the flags on %(mines)s. Put them back.",
+            plural_count(cells),
+            mines=name(*cells),
+        )
+        return name.pointed([text], dict.fromkeys(cells, "mine"))

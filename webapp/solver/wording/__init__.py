@@ -1,7 +1,7 @@
 """Words advice and reviews, in the language in use."""
 
 from ._advice import explain_facts, pointed
-from ._names import CellNames, Mark, Mention, Pointed, Role
+from ._names import CellNames, Mark, Mention, Pointed, Role, plural_count
 from ._reviews import mode_note, moment_line, summary
 
 __all__ = [
@@ -13,6 +13,7 @@ __all__ = [
     "explain_facts",
     "mode_note",
     "moment_line",
+    "plural_count",
     "pointed",
     "summary",
 ]
