@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.boards import F
+from webapp.engine import Layout
 
 
 @pytest.mark.parametrize("before", [(), ("Hint",), ("Probabilities",), ("Pause",), ("Share",)])
@@ -71,3 +72,14 @@ def test_a_difficulty_deals_an_untouched_board_again_and_turns_no_guess_on(table
     table.page.keyboard.press("Escape")
     table.click(40)
     expect(table.page.locator("#level")).to_contain_text("Hard")
+
+
+@pytest.mark.parametrize("place", ["menu", "stats"])
+def test_an_unfinished_game_is_dismissed_where_it_is_listed(table, place):
+    for mines in ([0, 2], [0, 3]):
+        table.open(Layout.from_cells(5, 5, mines), 24)
+    table.open("/stats") if place == "stats" else table.open("/new").open_levels()
+    for left in (1, 0):
+        table.button("Dismiss").last.click()
+        expect(table.page.get_by_role("link", name="cleared")).to_have_count(left)
+    expect(table.page.get_by_role("heading", name="Unfinished games")).to_have_count(0)

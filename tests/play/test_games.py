@@ -14,6 +14,38 @@ def test_unfinished_games_are_listed_latest_first(world):
     assert [game.id for game in choosing.unfinished(world.visit())] == [second.id, first.id]
 
 
+def listed(world):
+    return [game.id for game in choosing.unfinished(world.visit())]
+
+
+def test_restarts_and_tries_push_no_game_out_of_the_list(world):
+    lost = world.board().send("r24", "m2", "m2", "r0")
+    begun = world.random(OTHER).send("r2", "f0")
+    for _ in range(21):
+        world.wait(1)
+        world.random().send("r24", "pause", "resume")
+        replays.play_on(world.visit(), lost.id, 3)
+    assert listed(world) == [begun.id]
+
+
+def test_a_game_that_is_well_begun_comes_before_later_false_starts(world):
+    well_begun = world.random().send("r24", *["f0"] * 9)
+    world.wait(1)
+    false_start = world.random().send("r24", *["f0"] * 8)
+    assert listed(world) == [well_begun.id, false_start.id]
+
+
+def test_a_dismissed_game_is_kept_and_comes_back_with_a_move(world):
+    page = world.board().send("r24")
+    choosing.dismiss(world.visit("bob"), page.id)
+    assert listed(world) == [page.id]
+    choosing.dismiss(world.visit(), page.id)
+    page.send("pause", "resume")
+    assert (listed(world), choosing.on_board(world.visit(), F).id) == ([], page.id)
+    page.send("f0")
+    assert listed(world) == [page.id]
+
+
 def test_a_retry_is_a_covered_board_after_playing_on(world):
     lost = world.board().send("r24", "m2", "r0")
     replays.play_on(world.visit(), lost.id, 2)

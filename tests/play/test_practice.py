@@ -60,6 +60,24 @@ def test_a_mistake_comes_back_until_it_is_solved_without_a_slip(world):
         world.practice("mistakes")
 
 
+def test_a_set_of_mistakes_is_as_long_as_they_last_and_the_next_starts_afresh(world):
+    def make_a_mistake():
+        reviews.advance(world.visit(), world.random().send("r24", "r0").id)
+
+    def stands(page):
+        progress = practice.progress(world.visit(), page.game or page.unstored)
+        return progress.number, progress.total, progress.record.clean, progress.record.is_set_over
+
+    make_a_mistake()
+    assert stands(world.practice("mistakes")) == (1, 1, 0, False)
+    assert stands(world.practice("mistakes").send("r0").send("r1")) == (1, 2, 0, False)
+    assert stands(world.practice("mistakes").send("r1")) == (2, 2, 1, True)
+    make_a_mistake()
+    make_a_mistake()
+    assert stands(world.practice("mistakes"))[:2] == (1, 2)
+    assert stands(world.practice("mistakes").send("r1")) == (1, 2, 1, False)
+
+
 @pytest.mark.parametrize("topic", ["mix", lesson_topic("numbers")])
 def test_a_position_is_stored_with_its_first_move_and_is_the_same_in_every_tab(world, topic):
     first, second = world.practice(topic), world.practice(topic)

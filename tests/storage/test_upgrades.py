@@ -24,6 +24,8 @@ from webapp.web import create_app
 
 RELEASED = Path(__file__).parent / "released"
 RELEASES = sorted(RELEASED.glob("*.json"))
+# What a release said untruly, and the truth: one mistake is waiting there.
+CORRECTED = {"My mistakes 1 of 10": "My mistakes 1 of 1 "}
 
 
 def restore(dump, engine):
@@ -78,7 +80,7 @@ def test_released_players_keep_their_settings_statistics_and_replays(players):
 def test_released_reviews_lessons_rooms_and_links_open(players):
     for visitor, shown in players:
         for path, text in shown.get("pages", {}).items():
-            assert text in words(visitor.get(path).text), path
+            assert CORRECTED.get(text, text) in words(visitor.get(path).text), path
 
 
 def test_a_page_that_was_left_open_has_its_moves_applied_once_and_then_reloads(players, database):

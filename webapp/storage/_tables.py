@@ -75,6 +75,7 @@ games = Table(
     Column("hint", Text),
     Column("contributions", Text),
     Column("strict", Boolean, nullable=False, server_default=false()),
+    Column("dismissed_at", Integer, nullable=False, server_default="0"),  # a turn's number
     _partial_index("games_of_round", "round IS NOT NULL", "round"),
     Index("games_by_player", "player", "mines_key"),
     _partial_index("games_first", "is_first", "player", "mines_key", unique=True),
@@ -159,6 +160,8 @@ practice = Table(
     Column("clean", Integer, nullable=False),
     Column("time_ms", Integer, nullable=False),
     Column("has_slipped", Boolean, nullable=False),
+    Column("in_set", Integer, nullable=False, server_default="0"),
+    Column("is_set_over", Boolean, nullable=False, server_default=false()),
 )
 
 mistakes = Table(

@@ -1,11 +1,11 @@
 """Games: a snapshot to play on, beside the log of turns that led to it."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from datetime import date
 from functools import lru_cache, reduce
 from typing import Any
 
-from sqlalchemy import Connection, Text, cast, func, literal, select, text
+from sqlalchemy import Connection, Text, cast, func, literal, select
 
 from webapp.engine import Layout
 from webapp.engine.change import EVERYTHING, Change
@@ -65,15 +65,6 @@ def games_on(database: Database, player: str, layout: Layout) -> list[StoredGame
     query = GAMES.filter_by(player=player, mines_key=columns.mines_key(layout))
     in_order = query.order_by(games.c.is_first.desc(), games.c.moved_at.desc())
     return list(map(read_game, database.rows(in_order.limit(20))))
-
-
-def unfinished_games(
-    database: Database, player: str, modes: Collection[str], limit: int
-) -> list[StoredGame]:
-    """Games of these modes that never ended, the most recently played first."""
-    is_unfinished = text("is_unfinished")  # as the index has it, or SQLite would not use that
-    query = GAMES.where(games.c.player == player, is_unfinished, games.c.mode.in_(modes))
-    return list(map(read_game, database.rows(query.order_by(games.c.moved_at.desc()).limit(limit))))
 
 
 def games_of_round(database: Database, round_id: str) -> dict[str, StoredGame]:

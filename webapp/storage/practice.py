@@ -14,13 +14,20 @@ from .records import Task
 class Record(NamedTuple):
     """A player's progress in one topic.
 
-    `clean` and `time_ms` are of the latest set. `has_slipped` is of the position in play.
+    The latest set has had `in_set` positions solved, `clean` of them at once, in `time_ms`.
+    `has_slipped` is of the position in play.
     """
 
     solved: int = 0
     clean: int = 0
     time_ms: int = 0
     has_slipped: bool = False
+    in_set: int = 0
+    is_set_over: bool = False
+
+    def for_next_position(self) -> "Record":
+        """The record that the next position adds to: after a set's end, one with no score."""
+        return Record(self.solved, has_slipped=self.has_slipped) if self.is_set_over else self
 
 
 def load_records(database: Database, player: str) -> dict[str, Record]:

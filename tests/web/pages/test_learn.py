@@ -1,7 +1,8 @@
 import pytest
 from sqlalchemy import text
 
-from tests.visitor import Visitor, attribute
+from tests.visitor import Visitor, attribute, words
+from webapp.course import LESSONS
 
 LESSON = "/learn/1-2-1"
 
@@ -35,3 +36,22 @@ def test_a_position_cannot_be_played_by_another_player(alice, bob):
     tab = alice.open("/drill")
     answer = bob.post(tab.action, move="hint", game=tab.id, seen=tab.seen)
     assert answer.status_code == 409
+
+
+def test_a_drills_score_outlives_a_reload_and_shows_on_learn(alice):
+    def solve(tab):
+        return tab.send(f"r{attribute(tab.send('hint'), 'data-targets').split()[0]}")
+
+    solve(alice.open("/drill?pattern=1-1"))
+    for path in ("/drill?pattern=1-1", "/learn"):
+        assert "So far: 0 of 1 right at once" in words(alice.get(path).text)
+    assert "Another set" in [solve(alice.open("/drill?pattern=1-1")) for _ in range(9)][-1]
+    for path in ("/drill?pattern=1-1", "/learn"):
+        assert "Last set: 0 of 10 right at once" in words(alice.get(path).text)
+
+
+@pytest.mark.parametrize("slug", [slug for slug, lesson in LESSONS.items() if lesson.flags])
+def test_a_lesson_asks_for_a_flag_that_was_taken_off(alice, slug):
+    tab, flag = alice.open(f"/learn/{slug}"), LESSONS[slug].flags.bit_length() - 1
+    assert "Put it back." in tab.send(f"f{flag}")
+    assert LESSONS[slug].steps[0].text[:8] in words(tab.send(f"f{flag}"))

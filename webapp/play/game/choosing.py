@@ -10,8 +10,9 @@ from webapp.play.modes import MODES, mode_of
 from webapp.play.modes.daily import Daily
 from webapp.play.modes.solo import Solo
 from webapp.play.visit import Visit
-from webapp.storage.games import games_on, load_game, unfinished_games
+from webapp.storage.games import games_on, load_game
 from webapp.storage.records import ANY_BOARD, Deal, Origin, StoredGame
+from webapp.storage.unfinished import dismiss_game, unfinished_games
 
 _MOST_UNFINISHED = 20
 
@@ -91,3 +92,8 @@ def unfinished(visit: Visit) -> list[StoredGame]:
     modes = [name for name, mode in MODES.items() if mode.is_ordinary]
     games = unfinished_games(visit.database, visit.player, modes, _MOST_UNFINISHED)
     return [game for game in games if not game.attempt.status.is_over]
+
+
+def dismiss(visit: Visit, game_id: str) -> None:
+    """Take a game off the player's list of unfinished ones, until they play on in it."""
+    dismiss_game(visit.database, visit.player, game_id)

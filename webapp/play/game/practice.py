@@ -7,7 +7,14 @@ from typing import NamedTuple
 from webapp.course import LESSONS, Pattern, drill
 from webapp.play.jobs import logs
 from webapp.play.modes import mode_of
-from webapp.play.modes.practice import LONGEST_MS, Practice, is_done, lesson_of, lesson_topic
+from webapp.play.modes.practice import (
+    LONGEST_MS,
+    SET_SIZE,
+    Practice,
+    is_done,
+    lesson_of,
+    lesson_topic,
+)
 from webapp.play.refusals import NoMistakes, PositionGone
 from webapp.play.visit import Visit
 from webapp.storage import practice as stored
@@ -22,17 +29,27 @@ DRILLS = (*map(str, Pattern), MIX, MISTAKES)
 
 
 class TaskProgress(NamedTuple):
-    """How a task stands. A lesson is at a `step`, and a solved drill has its `record`."""
+    """How a task stands: at the step or position `number` of `total`, counted from 1.
+
+    A drill has its topic's `record`, unless another tab has gone on from this position.
+    """
 
     task: Task
     is_done: bool
-    step: int = 0
+    number: int = 0
+    total: int = 0
     record: Record | None = None
+    lost_flags: int = 0  # the set of a lesson's own flags that have been taken off
 
 
 def finished_lessons(visit: Visit) -> set[str]:
     records = stored.load_records(visit.database, visit.player)
     return {slug for slug in LESSONS if records.get(lesson_topic(slug), Record()).solved}
+
+
+def drill_records(visit: Visit) -> dict[str, Record]:
+    records = stored.load_records(visit.database, visit.player)
+    return {topic: records.get(topic, Record()) for topic in DRILLS}
 
 
 def mistakes_left(visit: Visit) -> int:
@@ -86,8 +103,19 @@ def progress(visit: Visit, game: StoredGame) -> TaskProgress | None:
     if task is None:
         return None
     if slug := lesson_of(task.topic):
-        return TaskProgress(task, is_done(task, position), LESSONS[slug].step_at(position))
-    if not is_done(task, position):
-        return TaskProgress(task, is_done=False)
+        lesson = LESSONS[slug]
+        total = len(lesson.steps)
+        number, lost = min(lesson.step_at(position) + 1, total), lesson.flags & ~position.flagged
+        return TaskProgress(task, is_done(task, position), number, total, lost_flags=lost)
+    return _drill_progress(visit, task, is_done(task, position))
+
+
+def _drill_progress(visit: Visit, task: Task, is_solved: bool) -> TaskProgress:
     record = stored.load_record(visit.database, visit.player, task.topic)
-    return TaskProgress(task, True, record=record if record.solved == task.number + 1 else None)
+    if record.solved != task.number + is_solved:
+        return TaskProgress(task, is_solved)
+    if is_solved and record.is_set_over:
+        return TaskProgress(task, is_solved, record.in_set, record.in_set, record)
+    solved = record.for_next_position().in_set
+    total = min(solved + mistakes_left(visit), SET_SIZE) if task.topic == MISTAKES else SET_SIZE
+    return TaskProgress(task, is_solved, solved + (not is_solved), total, record)

@@ -9,7 +9,7 @@ from webapp.engine.turns import Command
 from webapp.play.clicks import Batch, Click
 from webapp.play.refusals import GameGone, Unproved
 from webapp.play.visit import Visit
-from webapp.storage.practice import Record, load_record, save_record
+from webapp.storage.practice import Record, count_mistakes, load_record, save_record
 from webapp.storage.records import StoredGame, Task
 
 from .base import ClickFilter, Mode
@@ -63,12 +63,20 @@ class Practice(Mode):
         task, attempt = _task(game), game.attempt
         if not is_done(task, attempt.position):
             return
-        _, clean, time_ms, has_slipped = load_record(visit.database, visit.player, task.topic)
-        if not task.number % SET_SIZE:
-            clean = time_ms = 0
-        has_slipped = has_slipped or attempt.assisted
-        time_ms += min(attempt.server.played, LONGEST_MS)
-        record = Record(task.number + 1, clean + (not has_slipped), time_ms, has_slipped)
+        so_far = load_record(visit.database, visit.player, task.topic).for_next_position()
+        has_slipped = so_far.has_slipped or attempt.assisted
+        # A mistake that was not right at once comes back, so it is never the last.
+        is_last = (
+            not has_slipped and task.source and count_mistakes(visit.database, visit.player) < 2
+        )
+        record = Record(
+            solved=task.number + 1,
+            clean=so_far.clean + (not has_slipped),
+            time_ms=so_far.time_ms + min(attempt.server.played, LONGEST_MS),
+            has_slipped=has_slipped,
+            in_set=so_far.in_set + 1,
+            is_set_over=bool(is_last) or so_far.in_set + 1 == SET_SIZE,
+        )
         save_record(visit.database, visit.player, task, record)
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from webapp.course import LESSONS
 from webapp.language import _
 from webapp.play.game import practice
-from webapp.play.modes.practice import SET_SIZE, lesson_of
+from webapp.play.modes.practice import lesson_of
 from webapp.solver.wording import Pointed
 from webapp.storage.practice import Record
 
@@ -29,18 +29,15 @@ class ExerciseCard(NamedTuple):
 
 
 def exercise_card(progress: practice.TaskProgress) -> ExerciseCard:
-    task, is_done, step, record = progress
+    task, is_done, number, total, record, lost_flags = progress
+    card = ExerciseCard(task.topic, is_done, number, total, record)
     if (slug := lesson_of(task.topic)) is None:
-        number = task.number % SET_SIZE + 1
-        return ExerciseCard(task.topic, is_done, number=number, total=SET_SIZE, record=record)
+        return card
     lesson, slugs = LESSONS[slug], [*LESSONS, None]
-    return ExerciseCard(
-        task.topic,
-        is_done,
-        number=min(step + 1, len(lesson.steps)),
-        total=len(lesson.steps),
-        slug=slug,
-        title=_(lesson.title),
-        step=lesson.say(step),
-        next_slug=slugs[slugs.index(slug) + 1],
+    if lost_flags and not is_done:
+        step = lesson.ask_for_flags(lost_flags)
+    else:
+        step = lesson.say(total if is_done else number - 1)
+    return card._replace(
+        slug=slug, title=_(lesson.title), step=step, next_slug=slugs[slugs.index(slug) + 1]
     )

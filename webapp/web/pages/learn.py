@@ -28,7 +28,7 @@ def page(*, has_no_mistakes: bool = False) -> str:
         lessons=LESSONS,
         finished=finished,
         following=next((slug for slug in LESSONS if slug not in finished), None),
-        drills=practice.DRILLS,
+        drills=practice.drill_records(visit),
         mistakes=practice.mistakes_left(visit),
         has_no_mistakes=has_no_mistakes,
     )

@@ -10,17 +10,18 @@ from typing import NamedTuple
 
 from babel import Locale
 from flask import Blueprint, Response, get_template_attribute, render_template, request, url_for
+from flask.typing import ResponseReturnValue
 
 from webapp.engine import Size
 from webapp.language import catalogue
-from webapp.play.game import choosing
+from webapp.play.game import access, choosing
 from webapp.play.modes.daily import day_of
 from webapp.play.player import history, identity, progress
 from webapp.play.room import rounds
 from webapp.play.visit import Visit
 from webapp.storage.records import Level
 from webapp.web.http.forms import requested_deal, whole_number
-from webapp.web.http.session import is_htmx
+from webapp.web.http.session import back, is_htmx
 from webapp.web.http.visits import this_visit
 
 blueprint = Blueprint("stats", __name__)
@@ -53,9 +54,7 @@ class Unfinished(NamedTuple):
 def page() -> str:
     visit = this_visit()
     if is_htmx():
-        others = [game for game in _unfinished(visit) if game.id != request.args.get("except")]
-        listed = get_template_attribute("components/unfinished.html", "answer")
-        return str(listed(others[:_UNFINISHED_IN_A_MENU]))
+        return _unfinished_in_a_menu(visit)
     rounds.settle_overdue(visit.database, visit.now, visit.player)
     before, asked = whole_number("before", 0, 2**31 - 1, default=0), _level_asked()
     outcome = request.args.get("result", "")
@@ -109,6 +108,21 @@ def _unfinished(visit: Visit) -> list[Unfinished]:
         Unfinished(game.id, game.attempt.position.size, game.day, game.attempt.cleared)
         for game in choosing.unfinished(visit)
     ]
+
+
+def _unfinished_in_a_menu(visit: Visit) -> str:
+    shown = request.values.get("except", "")
+    others = [game for game in _unfinished(visit) if game.id != shown]
+    listed = get_template_attribute("components/unfinished.html", "answer")
+    return str(listed(others[:_UNFINISHED_IN_A_MENU], shown))
+
+
+@blueprint.post("/game/<game_id>/dismiss")
+def dismiss(game_id: str) -> ResponseReturnValue:
+    visit = this_visit()
+    if game := access.find(visit, game_id):
+        choosing.dismiss(visit, game.id)
+    return _unfinished_in_a_menu(visit) if is_htmx() else back()
 
 
 @blueprint.get("/stats.csv")

@@ -1,4 +1,4 @@
-"""Give columns to a game's mode, origin, hint and co-op shares, and to a result's kind."""
+"""Add a game's mode, origin, hint, shares and dismissal, a result's kind, and a drill's set."""
 
 import json
 
@@ -32,8 +32,27 @@ def upgrade() -> None:
     op.execute(f"UPDATE results SET kind = {_named_in('figures', 'kind', kinds)}")
     _take_rounds_apart()
     _keep_strict_apart()
+    op.add_column(
+        "games", sa.Column("dismissed_at", sa.Integer(), nullable=False, server_default="0")
+    )
+    _count_sets()
     # These held their place in a form of their own. They begin again when they are next shown.
     op.execute("DELETE FROM reviews WHERE needless IS NULL")
+
+
+def _count_sets() -> None:
+    """A set was always ten positions. One of "My mistakes" now ends with the last mistake."""
+    for column in (
+        sa.Column("in_set", sa.Integer(), nullable=False, server_default="0"),
+        sa.Column("is_set_over", sa.Boolean(), nullable=False, server_default=sa.false()),
+    ):
+        op.add_column("practice", column)
+    op.execute("""
+        UPDATE practice SET
+            in_set = (solved - 1) % 10 + 1,
+            is_set_over = solved % 10 = 0
+                OR topic = 'mistakes' AND player NOT IN (SELECT player FROM mistakes)
+        WHERE solved > 0""")
 
 
 def _take_rounds_apart() -> None:

@@ -1,0 +1,43 @@
+"""The unfinished games that are worth going back to, and dismissing one."""
+
+from collections.abc import Collection
+
+from sqlalchemy import case, func, select, text
+
+from webapp.engine.turns import Command
+
+from ._tables import games, moves
+from .database import Database
+from .games import GAMES, read_game
+from .records import StoredGame
+
+_WELL_BEGUN_MOVES = 10
+
+# Turns taken over from a replay have no rows of their own, so they are not counted.
+_MOVES_MADE = (
+    select(func.count())
+    .where(moves.c.game == games.c.id, moves.c.number > games.c.dismissed_at)
+    .where(moves.c.step.not_in([str(command) for command in Command]))
+    .scalar_subquery()
+)
+
+
+def unfinished_games(
+    database: Database, player: str, modes: Collection[str], limit: int
+) -> list[StoredGame]:
+    """Games of these modes that never ended: the well begun ones first, and then the latest.
+
+    One move is worth going back to only in a first attempt at a given board, which still counts.
+    """
+    is_unfinished = text("is_unfinished")  # as the index has it, or SQLite would not use that
+    query = GAMES.where(games.c.player == player, is_unfinished, games.c.mode.in_(modes))
+    query = query.where(case((games.c.is_first, 1), else_=2) <= _MOVES_MADE)
+    in_order = query.order_by(_MOVES_MADE < _WELL_BEGUN_MOVES, games.c.moved_at.desc())
+    return list(map(read_game, database.rows(in_order.limit(limit))))
+
+
+def dismiss_game(database: Database, player: str, game_id: str) -> None:
+    """Forget the moves so far, for the list only. Deleting would free a board's first attempt."""
+    with database.writing() as connection:
+        own = games.update().filter_by(id=game_id, player=player)
+        connection.execute(own.values(dismissed_at=games.c.turns))
