@@ -86,7 +86,7 @@ def test_typing_a_name_is_no_command_and_saving_it_keeps_the_place(table):
     expect(table.page.get_by_text("Your name is saved.")).to_be_visible()
     expect(table.page.get_by_role("row", name="hupn (you)")).to_be_visible()
     expect(field).to_be_focused()
-    table.expect_kind("Given board")
+    table.expect_kind("First try")
     expect(table.open("/stats").page.get_by_role("textbox", name="Your name")).to_have_value("hupn")
 
 
@@ -100,7 +100,7 @@ def test_keys_act_under_the_mouse_if_it_moved_last(table):
     table.page.mouse.move(*table.centre(5))
     press(table, "Space")
     table.expect_status("won")
-    table.expect_kind("Given board")
+    table.expect_kind("First try")
 
 
 def test_keys_work_from_the_header_and_with_a_russian_layout(table):

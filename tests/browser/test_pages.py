@@ -23,6 +23,7 @@ def test_a_drawn_board_is_shared_with_its_start(table):
 
 def test_a_downloaded_board_is_imported(table, tmp_path):
     page = table.open(F, 24, 1).page
+    page.get_by_role("link", name="Review").click()
     with page.expect_download() as download:
         page.get_by_role("link", name="Download MBF").click()
     download.value.save_as(tmp_path / "board.mbf")
@@ -58,6 +59,6 @@ def test_a_replay_keeps_the_pace_of_moves_that_arrived_together(table):
     page.get_by_role("slider").fill("1")
     table.expect_state(0, "covered")
     table.button("Play on from here").click()
-    table.expect_kind("Assisted")
+    table.expect_kind("With help")
     table.click(1)
     table.expect_status("won")

@@ -41,7 +41,8 @@ export function setCountdown() {
   if (!left) return;
   const due = Date.now() + Number(left.dataset.dueIn);
   countdown = setInterval(() => {
-    const minutes = Math.max(Math.floor((due - Date.now()) / MINUTE_MS), 0);
-    left.textContent = `${Math.floor(minutes / 60)}:${String(minutes % 60).padStart(2, "0")}`;
+    const minutes = Math.max(Math.floor((due - Date.now()) / MINUTE_MS), 1);
+    const amount = minutes < 60 ? [minutes, "minute"] : [Math.round(minutes / 60), "hour"];
+    left.textContent = new Intl.RelativeTimeFormat(document.documentElement.lang).format(...amount);
   }, MINUTE_MS / 6);
 }

@@ -36,7 +36,7 @@ async function newGame() {
   beginQueue(address);
   const mark = byId("no-guess-mark");
   mark.hidden = !isNoGuess();
-  mark.textContent = difficulty.value === "any" ? mark.dataset.any : difficulty.textContent;
+  mark.textContent = difficulty.dataset.mark;
   document.title = byId("next").dataset.title;
   document.querySelectorAll("#site-menu a").forEach((link, at) => {
     link.ariaCurrent = at ? null : "page";

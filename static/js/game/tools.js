@@ -13,12 +13,11 @@ const canPause = () =>
 
 export function showTools() {
   if (!commands) return;
+  if (byId("cost").dataset.turn !== shown().seen) byId("cost").replaceChildren();
   const costly = byId("kind").dataset.costly.split(" ");
   for (const tool of commands.querySelectorAll("button")) {
-    const isCostly = costly.includes(tool.id);
     setAttribute(tool, "aria-disabled", tool.id === "share" || allows(tool.id) ? null : true);
-    setAttribute(tool, "data-costly", isCostly ? "" : null);
-    setAttribute(tool, "title", isCostly ? tool.dataset.cost : null);
+    setAttribute(tool, "title", costly.includes(tool.id) ? tool.dataset.cost : null);
   }
   if (!byId("pause")) return;
   setAttribute(byId("odds"), "aria-pressed", "chances" in shown());

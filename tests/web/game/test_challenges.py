@@ -100,7 +100,7 @@ def test_a_dailys_challenge_holds_no_board_until_its_day_closes(app, alice, bob,
 def test_a_boards_table_has_ranks_and_how_far_each_loss_got(app, bob, link):
     bob.play(F, "r24", "r0")
     page = words(Visitor(app).get(board_path(F)).text)
-    assert f"1 {NAME} won 5.00 s 2 Anonymous lost at 3BV 1/2" in page
+    assert f"1 {NAME} won 5.00 s 2 Anonymous lost, 50% solved" in page
 
 
 @pytest.mark.parametrize("name", ["\u200b", "\u3164", "\u2800 \u200d", "\u0301"])

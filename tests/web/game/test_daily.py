@@ -83,7 +83,7 @@ def test_a_played_daily_shows_its_result_rank_streak_and_the_next(alice, stored,
     tab = win(alice, stored)
     again = alice.open("/daily")
     assert again.id == tab.id
-    for text in ("1 day in a row", "Rank 1 of 1.", "Next board in 22:30 h."):
+    for text in ("1 day in a row", "Rank 1 of 1.", "The next board comes in 23 hours ."):
         assert text in words(again.html)
 
 

@@ -21,7 +21,7 @@ def test_a_board_is_as_asked_and_has_records_of_its_own(alice, stored, difficult
     assert grade(layout).difficulty == difficulty
     win(alice, stored, "&no_guess=1")
     page = words(alice.get("/stats").text)
-    assert f"Beginner, no-guess: {difficulty.title()} 1 100%" in page
+    assert f"Beginner, no-guess: {difficulty} logic 1 100%" in page
     assert "Beginner, no-guess 1 100%" in page
 
 

@@ -84,7 +84,7 @@ def test_the_table_has_first_unassisted_attempts_with_winners_first(app, wait):
     assert table(page) == [
         "名前 won 5.00 s",
         "paused won 9.00 s",
-        "<b>bold</b> lost at 3BV 1/2 1.00 s",
+        "<b>bold</b> lost, 50% solved 1.00 s",
     ]
     assert "honour" in Visitor(app).get("/help").text
     assert "/replay" not in page
@@ -94,7 +94,7 @@ def test_a_player_below_the_top_still_sees_their_row(app, alice, wait):
     for _ in range(26):
         Visitor(app).play(F, "r24", "r1")
     rows = table(alice.play(F, "r24", "r0").reloaded())
-    assert (len(rows), rows[-1]) == (26, "Anonymous (you) lost at 3BV 1/2 0.00 s")
+    assert (len(rows), rows[-1]) == (26, "Anonymous (you) lost, 50% solved 0.00 s")
 
 
 def test_the_sharers_finished_game_is_in_the_table_and_the_message(alice, bob, stored, wait):
@@ -104,7 +104,7 @@ def test_the_sharers_finished_game_is_in_the_table_and_the_message(alice, bob, s
     tab.send(f"r{stored(tab).position.layout.mines.bit_length() - 1}")
     assert "Minesweeper Expert: I lost after 3.00 s." in tab.send("share")
     [row] = table(bob.get(tab.link()).text)
-    assert re.fullmatch("Anonymous lost at 3BV [0-9]+/[0-9]+ 3.00 s", row)
+    assert re.fullmatch("Anonymous lost, [0-9]+% solved 3.00 s", row)
 
 
 def test_a_link_unfolds_with_a_picture_that_depends_only_on_the_size(alice):

@@ -31,12 +31,11 @@ _AWAITED_MS = 7 * 24 * 60 * 60 * 1000
 class Lead(NamedTuple):
     """How one ending compares with another: `sign` is 1 if better, -1 if worse, 0 for a tie.
 
-    Of two wins, `by_ms` is the difference in time; of two losses, `by_3bv` in how far they got.
+    Two wins differ `by_ms`. Of two losses, the one that got further is better.
     """
 
     sign: int
     by_ms: int = 0
-    by_3bv: int = 0
 
 
 class News(NamedTuple):
@@ -51,7 +50,7 @@ def lead(own: Ending, other: Ending) -> Lead:
         return Lead(1 if own.won else -1)
     ahead = other.table_ms - own.table_ms if own.won else own.solved - other.solved
     sign = (ahead > 0) - (ahead < 0)
-    return Lead(sign, by_ms=abs(ahead)) if own.won else Lead(sign, by_3bv=abs(ahead))
+    return Lead(sign, by_ms=abs(ahead) if own.won else 0)
 
 
 def can_issue(visit: Visit, game: StoredGame) -> bool:

@@ -34,6 +34,14 @@ def costly_commands(game: StoredGame, now: int) -> list[Command]:
     ]
 
 
+def has_cost(before: StoredGame, after: StoredGame, now: int) -> bool:
+    """Whether help or sharing has just made a game that goes on count for less."""
+    old, new = before.attempt, after.attempt
+    if new.first_ending or (old.assisted, old.shared) == (new.assisted, new.shared):
+        return False
+    return scoring_of(before, now).counts != scoring_of(after, now).counts
+
+
 def added_to_totals(ending: Ending, counts: Counts, totals: Totals) -> Totals:
     is_win = ending.won and Counts.WIN in counts
     streak = totals.streak + 1 if is_win else 0

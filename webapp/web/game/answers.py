@@ -12,6 +12,7 @@ from webapp.play.clicks import Batch
 from webapp.play.game import moves, updates
 from webapp.play.game.access import GAME_ID
 from webapp.play.game.moves import FindGame, Played
+from webapp.play.game.scores import has_cost
 from webapp.play.modes import mode_of
 from webapp.play.visit import Visit
 from webapp.storage.records import StoredGame
@@ -73,6 +74,7 @@ def render_played(visit: Visit, played: Played, batch: Batch) -> str:
         updates.after(visit, played, batch),
         invite=invitation(visit, game) if batch.has(Command.SHARE) else None,
         refusal=played.refusal,
+        has_cost=has_cost(played.before, game, visit.now),
         announcement="" if is_refused else said,
     )
 

@@ -67,6 +67,7 @@ def render_update(
     invite: Invitation | None = None,
     refusal: Refusal | None = None,
     announcement: str = "",
+    has_cost: bool = False,
 ) -> str:
     game, change, coaching = update
     scene, advice = scene_of(visit, game), advice_of(coaching)
@@ -87,6 +88,7 @@ def render_update(
             invite=invite,
             refusal=refusal,
             announcement=announcement,
+            has_cost=has_cost,
         )
     )
 

@@ -1,9 +1,9 @@
 """Figures as a page shows them."""
 
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, timedelta
 
 import segno
-from babel.dates import format_datetime, format_skeleton
+from babel.dates import format_datetime, format_skeleton, format_timedelta
 from markupsafe import Markup
 
 from webapp import language
@@ -43,6 +43,14 @@ def moment(milliseconds: int) -> str:
         time.isoformat(),
         _("%(time)s UTC", time=format_datetime(time, "short", locale=language.catalogue().locale)),
     )
+
+
+def time_until(milliseconds: int) -> str:
+    """Words such as "in 5 hours", which scripts keep up to date."""
+    minutes = max(milliseconds // 60_000, 1)
+    left = timedelta(hours=(minutes + 30) // 60) if minutes >= 60 else timedelta(minutes=minutes)
+    locale = language.catalogue().locale
+    return format_timedelta(left, threshold=1.01, add_direction=True, locale=locale)
 
 
 def qr_code(link: str) -> str:

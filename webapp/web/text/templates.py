@@ -14,6 +14,7 @@ from .scripts import words
 _FILTERS = (
     *(figures.level, figures.seconds, figures.decimal, figures.percent, figures.moment),
     *(figures.stopwatch, figures.date_as, figures.day_name, figures.qr_code),
+    figures.time_until,
     *(chance, explain_size, listed, refused),
 )
 

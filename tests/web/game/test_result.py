@@ -1,0 +1,48 @@
+from random import Random
+
+import pytest
+
+from tests.boards import F
+from tests.visitor import words
+from webapp.engine import LEVELS, Layout, lay_mines
+
+COSTS = {"hint": "with help", "odds": "with help", "share": "shared before its end"}
+
+
+def begun(visitor):
+    tab = visitor.open("/new?width=30&height=16&mines=99")
+    assert "Counts for records" in tab.html
+    tab.send("r0")
+    return tab
+
+
+@pytest.mark.parametrize("tool", COSTS)
+def test_what_a_tool_costs_is_said_when_it_is_first_used(alice, tool):
+    tab = begun(alice)
+    assert f"A game {COSTS[tool]} sets no record." in tab.send(tool)
+    assert 'id="cost"' not in tab.send(tool)
+
+
+def test_help_costs_nothing_in_a_game_that_does_not_count(alice):
+    alice.play(F, "r24", "r0")
+    retry = alice.play(F, "r24")
+    assert 'id="cost"' not in retry.send("hint")
+    assert "Sets no record" in retry.reloaded()
+
+
+def test_a_game_won_with_a_hint_says_so(alice):
+    assert "You won, with help" in words(alice.play(F, "r24", "hint").send("r1"))
+
+
+def test_a_forced_guess_that_lost_offers_a_board_that_needs_none(alice):
+    fifty_fifty = Layout.from_cells(2, 4, [0], start=7)
+    offer = 'mines=1&amp;no_guess=1">Try a board that needs no guess'
+    assert offer in alice.play(fifty_fifty, "r7").send("r0")
+    assert "needs no guess" not in alice.play(F, "r24").send("r0")
+
+
+@pytest.mark.parametrize(("level", "is_folded"), [("Beginner", True), ("Intermediate", False)])
+def test_figures_show_unasked_from_intermediate_up(alice, level, is_folded):
+    layout = lay_mines(LEVELS[level], 0, Random(1))
+    card = alice.play(layout, "r0").send(f"r{layout.mines.bit_length() - 1}")
+    assert ("3BV/s" in card, "<summary>Figures" in card) == (True, is_folded)
