@@ -3,7 +3,7 @@
 Sentences are whole, with named values. Outside `speaking`, the language is English.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from gettext import NullTranslations
@@ -13,6 +13,7 @@ class Catalogue(NullTranslations):
     """A language's sentences, with its `tag` for browsers and its `locale` for dates."""
 
     tag, locale, decimal_sign = "en", "en_GB", "."
+    gap = " "  # between sentences
 
 
 ENGLISH = Catalogue()
@@ -55,19 +56,27 @@ def capitalised(sentence: str) -> str:
     return sentence[:1].upper() + sentence[1:]
 
 
+def joined(sentences: Iterable[str]) -> str:
+    return catalogue().gap.join(sentences)
+
+
 def decimal(value: float, digits: int = 2) -> str:
     return f"{value:.{digits}f}".replace(".", catalogue().decimal_sign)
 
 
+def _half_up(value: float) -> int:
+    return int(value + 0.5 + 1e-9)  # 100 * 0.285 is just short of 28.5
+
+
 def percent(share: float) -> str:
-    return _("%(number)s%%", number=round(100 * share))
+    return _("%(number)s%%", number=_half_up(100 * share))
 
 
 def rounded_percent(value: float) -> float:
     """A chance as it is shown. Only what is proved gives 0 or 100."""
     if 0 < value < 0.01:
         return UNDER_1
-    return OVER_99 if 0.99 < value < 1 else round(100 * value)
+    return OVER_99 if 0.99 < value < 1 else _half_up(100 * value)
 
 
 def chance(value: float, *, exact: bool = True) -> str:

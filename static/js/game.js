@@ -4,6 +4,7 @@ import { board, cellAt, focusTabStop, grid, restoreTabStop } from "./board/grid.
 import { placeSheet, showResults } from "./board/sheet.js";
 import { bringIntoView, startAround } from "./board/zoom.js";
 import { showAdvice } from "./game/advice.js";
+import "./game/away.js";
 import { showChances } from "./game/chances.js";
 import { setClock, setCountdown } from "./game/clock.js";
 import { showWaiting } from "./game/feedback.js";
@@ -85,4 +86,4 @@ startAround(findPlay);
 showPanels();
 showAdvice();
 placeSheet();
-paint();
+game.dispatchEvent(new Event("queue:changed"));

@@ -115,7 +115,7 @@ def test_a_batch_with_a_guess_announces_only_what_was_not_painted(table):
     table.cell(23).click()
     release()
     table.expect_moves(5)
-    expect(table.announcer).to_have_text("1 cell opened: 1")
+    expect(table.announcer).to_have_text("1 cell opened: 1 mine near")
 
 
 def test_a_count_is_announced_in_its_plural_form(new_table):

@@ -4,7 +4,8 @@ from playwright.sync_api import expect
 from scripts.translations import TRANSLATED
 from tests.boards import F
 
-PAGES = "/help /import /gecko?random=1 /learn /learn/1-2-1 /drill /together /devices /stats /daily"
+PAGES = "/help /import /gecko?random=1 /learn /learn/1-2-1 /drill /puzzles /together /devices"
+PAGES += " /stats /daily"
 PAGES += " /new?width=30&height=16&mines=99&difficulty=medium /new?width=16&height=16&mines=40"
 # The parts of the screen that hold one line, or are cut off.
 SPILLING = """() => [
@@ -39,3 +40,14 @@ def test_settings_change_the_language_that_an_address_chose(table):
     page.get_by_label("Sprache").select_option("en")
     expect(page.get_by_role("heading", name="How to play")).to_be_visible()
     expect(table.open("/").page.locator("html")).to_have_attribute("lang", "en")
+
+
+def test_a_change_of_language_keeps_a_gecko_wall_and_reaches_other_tabs(table, new_table):
+    other = new_table(table.page.context).open("/help").page
+    page = table.open("/gecko").page
+    page.get_by_role("textbox").fill("\uff12\u3000\uff11\n\uff13\uff0c\uff19")
+    table.button("Settings").click()
+    page.get_by_label("Language").select_option("ja")
+    expect(page.locator("#total")).to_have_text("9")
+    expect(other.locator("html")).to_have_attribute("lang", "ja")
+    assert "。 " not in other.locator("main").inner_text()

@@ -107,16 +107,16 @@ def test_in_flag_mode_the_right_button_opens_on_release(table):
     table.expect_status("won")
 
 
-def test_a_cell_looks_pressed_until_its_answer_arrives(table):
+def test_a_cell_that_the_page_does_not_know_looks_pressed_until_its_answer_arrives(table):
     release = table.open(F, 24).hold_moves()
-    table.page.mouse.move(*table.centre(1))
+    table.page.mouse.move(*table.centre(0))
     table.page.mouse.down()
-    colour = table.cell(1).evaluate("cell => getComputedStyle(cell).backgroundColor")
-    expect(table.cell(0)).not_to_have_css("background-color", colour)
+    colour = table.cell(0).evaluate("cell => getComputedStyle(cell).backgroundColor")
+    expect(table.cell(2)).not_to_have_css("background-color", colour)
     table.page.mouse.up()
-    expect(table.cell(1)).to_have_css("background-color", colour)
+    expect(table.cell(0)).to_have_css("background-color", colour)
     release()
-    table.expect_status("won")
+    table.expect_status("lost")
 
 
 def test_a_cell_swapped_during_a_press_still_gets_its_click(table):

@@ -71,7 +71,7 @@ def test_a_difficulty_deals_an_untouched_board_again_and_turns_no_guess_on(table
     table.page.wait_for_url("**/new?*no_guess=1&difficulty=hard")
     table.page.keyboard.press("Escape")
     table.click(40)
-    expect(table.page.locator("#level")).to_contain_text("Hard")
+    expect(table.page.locator("#level")).to_contain_text("hard logic")
 
 
 @pytest.mark.parametrize("place", ["menu", "stats"])

@@ -87,7 +87,7 @@ def test_the_tap_that_stops_a_glide_makes_no_move_and_the_next_one_does(phone, t
 
 def test_a_pinch_zooms_in_and_out_and_makes_no_move(phone, touch):
     stop_time(phone, EXPERT)
-    for gaps, side in (((40, 80, 160), 44), ((160, 80, 40), 19)):
+    for gaps, side in (((40, 80, 160), 44), ((160, 80, 40), 18)):
         touch("Start", (100, 300))
         for kind, gap in zip(("Start", "Move", "Move"), gaps, strict=True):
             touch(kind, (100, 300), (100 + gap, 300))

@@ -55,8 +55,8 @@ def clues_shown(lesson, index):
     return read_clues(game.view(), marked(lesson, index, "clue"), unknown, known)
 
 
-def test_the_course_has_twelve_lessons_and_one_for_each_pattern():
-    assert len(LESSONS) == 12
+def test_the_course_has_fourteen_lessons_and_one_for_each_pattern():
+    assert len(LESSONS) == 14
     assert [slug for slug in LESSONS if slug[0].isdigit()] == list(Pattern)
 
 

@@ -107,7 +107,7 @@ def check(world):
     assert {e.game_id: e.player for e in entries} == {g.id: g.player for g in ended if g.player}
     firsts = Counter(entry.player for entry in entries if entry.result.kind == "given")
     assert set(firsts.values()) <= {1}
-    stored = {row.player: row[4:9] for row in rows(tables.tallies.select())}
+    stored = {row.player: row[5:10] for row in rows(tables.tallies.select())}
     assert stored == recounted(entries, games)
 
 

@@ -27,10 +27,10 @@ def test_many_cells_with_one_fate_share_a_letter():
     ]
 
 
-def test_letters_never_repeat_and_styles_do():
+def test_letters_never_repeat_and_nor_do_the_styles_of_one_number():
     name = CellNames(10, dict.fromkeys(range(7), 1))
     marks = name.pointed([name(cell) for cell in range(40)], {}).marks
-    assert [marks[cell].style for cell in range(7)] == [0, 1, 2, 3, 4, 5, 0]
+    assert [marks[cell].style for cell in range(7)] == [0, 1, 2, 3, 4, 5, 6]
     assert len({marks[cell].label for cell in range(7, 40)}) == 33
 
 
@@ -54,3 +54,9 @@ def test_any_advice_marks_just_the_cells_that_it_names_and_all_to_act_on(game):
     check_marks(hint(game.view()), game.view())
     for mine in game.size.grid.unpack(game.layout.mines & ~game.flagged)[:1]:
         check_marks(review_loss(reveal(game, [mine]).view()), game.view())
+
+
+def test_one_mark_never_means_two_clues():
+    name = CellNames(100, dict.fromkeys(range(40), 2))
+    marks = name.pointed([name(cell) for cell in range(40)], {}).marks
+    assert len(set(marks.values())) == 40

@@ -25,7 +25,10 @@ from webapp.web import create_app
 RELEASED = Path(__file__).parent / "released"
 RELEASES = sorted(RELEASED.glob("*.json"))
 # What a release said untruly, and the truth: one mistake is waiting there.
-CORRECTED = {"My mistakes 1 of 10": "My mistakes 1 of 1 "}
+CORRECTED = {
+    "Beginner, no-guess: Hard": "Beginner, no-guess: hard logic",
+    "My mistakes 1 of 10": "My mistakes 1 of 1 ",
+}
 
 
 def restore(dump, engine):
@@ -68,7 +71,8 @@ def test_released_players_keep_their_settings_statistics_and_replays(players):
     for visitor, shown in players:
         page = visitor.get("/stats").text
         assert attribute(page, "data-theme") == shown["theme"]
-        assert [text for text in shown["stats"] if text not in html.unescape(page)] == []
+        texts = (CORRECTED.get(text, text) for text in shown["stats"])
+        assert [text for text in texts if text not in html.unescape(page)] == []
         rows = list(csv.reader(shown["csv"]))
         # The CSV may gain columns at its end.
         assert [row[: len(rows[0])] for row in history(visitor)] == rows

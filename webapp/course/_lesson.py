@@ -12,11 +12,13 @@ from webapp.solver.wording import CellNames, Pointed, Role, plural_count
 
 from ._exercise import Exercise, has_reached, setup_for
 
+_CLUE_VALUES = ("clue", "other", "third", "fourth", "clues")
+
 
 class LessonStep(NamedTuple):
     """One instruction of a lesson, with the cells that the learner then `opens` or `flags`.
 
-    `points` gives the cells of each value in `text`: those of "clue", "other" and "clues" are
+    `points` gives the cells of each value in `text`: those of `_CLUE_VALUES` are
     numbers, and those of "mines" are said to be mines.
 
     The last four fields are what the step claims: the `pattern` that the clues make, the number
@@ -103,7 +105,7 @@ class Lesson:
             return Pointed(((_(self.closing),),), {})
         step, layout = self.steps[index], self.exercise.layout
         points = {key: self.cells(names) for key, names in step.points.items()}
-        clues = (at for key in ("clue", "other", "clues") for at in points.get(key, ()))
+        clues = (at for key in _CLUE_VALUES for at in points.get(key, ()))
         name = CellNames(layout.width, {at: layout.number(at) for at in clues})
         roles: dict[int, Role] = dict.fromkeys(points.get("mines", ()), "mine")
         roles |= dict.fromkeys(self.cells(step.opens), "guess" if step.guesses else "safe")

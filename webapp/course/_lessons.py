@@ -426,6 +426,64 @@ _SPEED = Lesson(
     closing=N_("Speed comes from fewer moves and shorter pauses, and drills shorten the pauses."),
 )
 
+_SUPPOSING = Lesson(
+    title=N_("Supposing a mine"),
+    board="""
+    ..1F#1
+    ..12*#
+    1112#2
+    #*2#*#
+    #F22*2
+    """,
+    steps=(
+        LessonStep(
+            N_(
+                "Suppose that %(cells)s were a mine. The %(clue)s would be full, so the %(other)s"
+                " would need %(then)s. That would fill the %(third)s, and leave the %(fourth)s one"
+                " place for two mines. So it is safe: open it."
+            ),
+            {"cells": "e3", "clue": "d2", "other": "f1", "then": "f2"}
+            | {"third": "f3", "fourth": "f5"},
+            opens="e3",
+        ),
+        LessonStep(
+            N_("Your turn: open what the %(clues)s prove safe."),
+            {"clues": "e3 f3"},
+            opens="d4",
+        ),
+    ),
+    closing=N_("When pairs show nothing, suppose a mine, and follow it until a number objects."),
+)
+
+_NESTING = Lesson(
+    title=N_("Supposing twice"),
+    board="""
+    ..1*22*
+    .12#*##
+    .1F4*42
+    .13F#**
+    114F*6#
+    1F3F***
+    """,
+    steps=(
+        LessonStep(
+            N_(
+                "Suppose that %(cells)s were a mine, and try %(then)s both ways. As a mine, it"
+                " would fill the %(clue)s, and the %(clues)s would clash. If it were safe, those"
+                " two would give the %(clue)s too many mines. Both ways fail, so open %(cells)s."
+            ),
+            {"cells": "d2", "then": "e4", "clue": "d3", "clues": "f3 g3"},
+            opens="d2",
+        ),
+        LessonStep(
+            N_("Your turn: open what the %(clues)s prove safe."),
+            {"clues": "d2 e1"},
+            opens="f2",
+        ),
+    ),
+    closing=N_("When a supposition runs dry, try a second cell both ways inside it."),
+)
+
 LESSONS = {
     "numbers": _NUMBERS,
     "flags": _FLAGS,
@@ -439,4 +497,6 @@ LESSONS = {
     "counting": _COUNTING,
     "guessing": _GUESSING,
     "speed": _SPEED,
+    "supposing": _SUPPOSING,
+    "nesting": _NESTING,
 }

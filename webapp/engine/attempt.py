@@ -80,9 +80,11 @@ class Attempt(NamedTuple):
     assisted: bool = False
     played_on: bool = False
     paused: bool = False
+    away: bool = False  # the pause ends as soon as the player sees the game
     shows_chances: bool = False
     lost_by_chord: bool = False  # which only a wrong flag can cause
     stopped: bool = False
+    solved: bool = False
     hit: int = 0  # the mines that only cost time, which stand as flags
     turn: int = 0  # the number of the latest
     opening_turn: int = 0
@@ -96,8 +98,8 @@ class Attempt(NamedTuple):
 
     @property
     def status(self) -> Status:
-        if self.stopped:
-            return Status.LOST
+        if self.stopped or self.solved:
+            return Status.WON if self.solved else Status.LOST
         return Status.PAUSED if self.paused else self.position.status
 
     def view(self) -> View:
@@ -130,7 +132,7 @@ class Attempt(NamedTuple):
         """Whether the command would do anything now."""
         is_classic = self.rules is Rules.CLASSIC
         match command:
-            case Command.PAUSE | Command.HINT | Command.CHANCES:
+            case Command.PAUSE | Command.AWAY | Command.HINT | Command.CHANCES:
                 return self.status is Status.PLAYING and is_classic
             case Command.RESUME:
                 return self.paused
@@ -142,7 +144,7 @@ class Attempt(NamedTuple):
                 return not self.played_on
             case Command.ROUND:
                 return self.status is Status.READY
-            case Command.STOP:
+            case Command.STOP | Command.SOLVED:
                 return self.status is Status.PLAYING
 
     def rewound(self) -> "Attempt":
@@ -174,7 +176,7 @@ class Attempt(NamedTuple):
         )
         if isinstance(input_, Command):
             after = timed._command(input_, deal) if self.allows(input_) else timed
-            if after.paused != self.paused and input_ in (Command.PAUSE, Command.RESUME):
+            if after.paused != self.paused and input_ is not Command.PLAY_ON:
                 after = after._backdated(turn)
         elif status is Status.PAUSED or status.is_over:
             return timed
@@ -231,8 +233,8 @@ class Attempt(NamedTuple):
 
     def _command(self, command: Command, deal: Dealer | None) -> "Attempt":
         match command:
-            case Command.PAUSE | Command.RESUME:
-                return self._replace(paused=not self.paused)
+            case Command.PAUSE | Command.AWAY | Command.RESUME:
+                return self._replace(paused=not self.paused, away=command is Command.AWAY)
             case Command.UNDO:
                 assert self.past, "call `recalling` first"
                 position, past = self.past
@@ -261,3 +263,5 @@ class Attempt(NamedTuple):
                 return opened._replace(rules=Rules.MINES_COST_TIME, clicks=0)
             case Command.STOP:
                 return self._replace(stopped=True)
+            case Command.SOLVED:
+                return self._replace(solved=True)

@@ -11,7 +11,7 @@ from .size import Size
 
 _CELL_SETS = ("opened", "flagged", "questioned", "exploded")
 _PLAIN = (
-    *("shared", "assisted", "played_on", "paused", "stopped", "lost_by_chord"),
+    *("shared", "assisted", "played_on", "paused", "away", "stopped", "solved", "lost_by_chord"),
     *("opening_turn", "last_cell", "clicks", "undoable"),
 )
 

@@ -10,6 +10,7 @@ from ._game import Action, Move
 
 class Command(StrEnum):
     PAUSE = "pause"
+    AWAY = "away"  # a pause that a page makes as it is hidden
     RESUME = "resume"
     UNDO = "undo"
     HINT = "hint"
@@ -17,11 +18,12 @@ class Command(StrEnum):
     SHARE = "share"
     PLAY_ON = "playon"  # follows the turns that were taken over from a replay
     ROUND = "round"  # opens the start; from then on a mine only costs time
-    STOP = "stop"  # the round is over
+    STOP = "stop"  # the round is over, or a puzzle is failed
+    SOLVED = "solved"  # a puzzle is won with safe cells left
 
     @property
     def is_the_servers(self) -> bool:
-        return self in (Command.PLAY_ON, Command.ROUND, Command.STOP)
+        return self in (Command.PLAY_ON, Command.ROUND, Command.STOP, Command.SOLVED)
 
 
 Input = Move | Command

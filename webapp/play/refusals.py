@@ -109,6 +109,10 @@ class NoMistakes(Refusal):
     pass
 
 
+class NoPuzzle(Refusal):
+    pass
+
+
 class PositionGone(Refusal):
     """A page shows a drill's position that was never stored, and is no longer the next."""
 

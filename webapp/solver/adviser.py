@@ -154,11 +154,11 @@ class Adviser:
         return facts._replace(choice=self._choice(), exact=self._exact)
 
     def _choice(self) -> Choice:
-        cell, motive = best_guess(self._found, self._budget)
+        cell, motive, fifty_fifty = best_guess(self._found, self._budget)
         chances = self._found.chances
         safest = safest_cell(chances)
         safer = self._risk(safest) if chances[safest] < chances[cell] else None
-        return Choice(self._risk(cell), motive, safer, is_flagged=cell in self._proofs.flags)
+        return Choice(self._risk(cell), motive, safer, cell in self._proofs.flags, fifty_fifty)
 
     def _risk(self, cell: int) -> Risk:
         return Risk(cell, self._found.chances[cell])

@@ -132,6 +132,7 @@ class Choice(NamedTuple):
     motive: GuessReason
     safer: Risk | None = None
     is_flagged: bool = False
+    fifty_fifty: tuple[int, ...] = ()  # its cells, if that is the motive
 
 
 class WrongFlags(NamedTuple):
@@ -160,6 +161,8 @@ class Facts(NamedTuple):
     in_hindsight: bool = False  # a hint for a position that is past
     is_proof_too_long: bool = False  # to be kept in a review
     stop: StoppedMove | None = None  # the move on `hit` was not made
+    is_nudge: bool = False  # it says only where to look: at the clues in `numbers`
+    needs_count: bool = False  # and at the count of mines
 
     @property
     def pattern(self) -> Pattern | None:

@@ -1,11 +1,11 @@
-"""The solver's answers for lessons and drills."""
+"""The solver's answers for lessons, drills and puzzles."""
 
 from webapp.engine import Action, Game, Move, View
 
 from ._budget import DEFAULT_SECONDS, Budget
-from .adviser import Adviser, chances_for_advice
+from .adviser import Adviser, adviser_for, chances_for_advice
 from .counting.one_clue import OneClueSolver
-from .facts import Facts, Step, StoppedMove
+from .facts import AdviceKind, Facts, Rule, Step, StoppedMove
 from .proving.proofs import ProofFinder
 from .reviewing.judge import tried_cells
 
@@ -26,6 +26,31 @@ def objection(position: Game, move: Move, allowed: int = 0) -> Facts | None:
     if not (doubted := [cell for cell in cells if found.chances[cell] != proved]):
         return None
     return Adviser(view, found, budget).objection(stop, max(doubted, key=found.chances.__getitem__))
+
+
+def failure(position: Game, move: Move) -> Facts | None:
+    """Why a move that opens cells is not proved, with the proof of a safe cell. None if it is."""
+    if (stopped := objection(position, move)) is None:
+        return None
+    missed = adviser_for(position.view(), DEFAULT_SECONDS, move.cell).hindsight()
+    return missed._replace(
+        kind=AdviceKind.NEEDLESS_GUESS, hit=stopped.hit, stop=stopped.stop, in_hindsight=False
+    )
+
+
+def nudge(view: View, *, seconds: float, near: int | None = None) -> Facts:
+    """Where to look for the easiest proof of a safe cell. It holds nothing of that proof."""
+    facts = adviser_for(view, seconds, near).hindsight()
+    ideas = [step for step in facts.proof if step.rule is not Rule.ONE_CLUE] or facts.proof
+    clues = {clue.at for step in ideas[:1] for clue in step.clues}
+    return Facts(
+        AdviceKind.SAFE,
+        facts.width,
+        facts.total_mines,
+        numbers=tuple(clue for clue in facts.numbers if clue[0] in clues),
+        is_nudge=True,
+        needs_count=any(step.rule is Rule.MINE_COUNT for step in ideas[:1]),
+    )
 
 
 def simple_steps(view: View) -> list[Step]:

@@ -174,6 +174,19 @@ mistakes = Table(
     Index("mistakes_by_player", "player", "tries"),
 )
 
+tries = Table(
+    "tries",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("puzzle", Text, primary_key=True),
+    Column("line", Text, nullable=False),
+    Column("game", Text, nullable=False),  # no reference: a try outlasts its pruned board
+    Column("is_rated", Boolean, nullable=False),
+    Column("is_solved", Boolean),
+    Column("at", BigInteger, nullable=False),
+    Index("tries_by_puzzle", "puzzle"),
+)
+
 challenges = Table(
     "challenges",
     metadata,

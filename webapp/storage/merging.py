@@ -13,6 +13,7 @@ from ._tables import (
     practice,
     results,
     tallies,
+    tries,
 )
 from .database import Database, insert_if_absent
 from .games import GAMES, read_game
@@ -27,6 +28,7 @@ def merge(connection: Connection, old: str, new: str, recount: Recount) -> None:
     """Give `new` all that is `old`'s. The transaction must be the only one."""
     _keep_earlier_attempts(connection, old, new)
     _keep_further_practice(connection, old, new)
+    _keep_earlier_tries(connection, old, new)
     levels = select(*tallies.c[LEVEL_COLUMNS])
     levels_of_both = connection.execute(levels.where(_clash(tallies.c.player, old, new))).all()
     pass_rooms_on(connection, old, new)
@@ -79,3 +81,17 @@ def _keep_further_practice(connection: Connection, old: str, new: str) -> None:
         either = select(practice.c.player).where(practice.c.player.in_((old, new)))
         behind = connection.scalar(either.filter_by(topic=topic).order_by(practice.c.solved))
         connection.execute(practice.delete().filter_by(player=behind, topic=topic))
+
+
+def _keep_earlier_tries(connection: Connection, old: str, new: str) -> None:
+    """Of two tries at a puzzle, keep the one that ended first."""
+    for puzzle in connection.scalars(
+        select(tries.c.puzzle).where(_clash(tries.c.player, old, new))
+    ).all():
+        either = select(tries.c.player).where(
+            tries.c.player.in_((old, new)), tries.c.puzzle == puzzle
+        )
+        later = connection.scalar(
+            either.order_by(tries.c.is_solved.is_not(None), tries.c.at.desc())
+        )
+        connection.execute(tries.delete().filter_by(player=later, puzzle=puzzle))

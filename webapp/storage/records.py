@@ -39,7 +39,7 @@ class Contribution(NamedTuple):
 
 
 class Task(NamedTuple):
-    """A lesson or a drill's position: the `number`th of its topic.
+    """A lesson or a drill's position: the `number`th of its topic. A puzzle is its own topic.
 
     `opened` counts the cells that it begins with. `source` is the game and the turn of a mistake.
     """
@@ -67,7 +67,7 @@ class StoredGame(NamedTuple):
     round: str | None = None
     task: Task | None = None
     contributions: Mapping[int, Contribution] = {}  # by seat
-    hint: str | None = None  # the facts of the latest turn, if that asked for a hint
+    hint: str | None = None  # the facts of the latest hint, until its cells are dealt with
     prologue: str | None = None
     challenge: str | None = None
 

@@ -20,6 +20,7 @@ from .pages import (
     learn,
     player,
     preview,
+    puzzles,
     review,
     stats,
     together,
@@ -32,7 +33,7 @@ _PACKAGE = Path(__file__).parents[1]
 _ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 _PAGES = (
     *(devices, gecko, health, help, importing, installing, learn),
-    *(player, preview, review, stats, together),
+    *(player, preview, puzzles, review, stats, together),
 )
 _PAGE_HEADERS = {
     "Content-Security-Policy": (

@@ -24,17 +24,20 @@ export function draw(cell, state, isStart = false) {
   label(cell);
 }
 
-const MARK = ["data-hint", "data-label", "data-style"];
+const MARK = ["data-hint", "data-label", "data-style", "data-ghost"];
 
-let marked = [...board.querySelectorAll("[data-hint]")];
+// A cell that bears only a ghost has no role, and so no label or style.
+const valueOf = (mark, at) => (mark && (mark[0] || at === 3) ? mark[at] : null) ?? null;
+
+let marked = [...board.querySelectorAll("[data-hint], [data-ghost]")];
 
 // A hint's marks, which a swapped cell arrives without.
-// `text` is JSON: a role, a label and a style for each cell.
+// `text` is JSON: a role, a label, a style and a ghost for each cell.
 export function showMarks(text = "{}") {
   const marks = Object.entries(JSON.parse(text)).map(([index, mark]) => [cellAt(index), mark]);
   const wanted = new Map(marks.filter(([cell]) => cell));
   for (const cell of new Set([...marked, ...wanted.keys()])) {
-    MARK.forEach((name, at) => setAttribute(cell, name, wanted.get(cell)?.[at] ?? null));
+    MARK.forEach((name, at) => setAttribute(cell, name, valueOf(wanted.get(cell), at)));
   }
   marked = [...wanted.keys()];
 }

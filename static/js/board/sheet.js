@@ -1,4 +1,5 @@
 // On a narrow screen the cards are a sheet over the board, which spares the cells that it is about.
+// A `docked` page gives the sheet room of its own instead.
 
 import { byId, setAttribute } from "../site/page.js";
 import { arena, board } from "./grid.js";
@@ -11,9 +12,10 @@ const MOSTLY = 0.8;
 const sheet = byId("sheet");
 const all = (selector) => [...board.querySelectorAll(selector)];
 
-// "result" is the Result card, and "all" adds the table. A wide screen always shows both.
+// "result" is the Result card, and "all" puts the table first. A wide screen always shows both.
 export function showResults(which) {
   setAttribute(sheet, "data-shows", which);
+  sheet.scrollTop = 0;
   placeSheet();
 }
 
@@ -80,9 +82,11 @@ function close(holder) {
 
 sheet.addEventListener("click", ({ target }) => {
   if (target.closest("[data-closes]")) close(target.closest("#sheet > *"));
+  if (target.closest("[data-shows-table]")) showResults("all");
 });
 sheet.addEventListener("toggle", placeSheet, true);
-byId("results").addEventListener("click", () => {
+sheet.addEventListener("proof:turned", placeSheet);
+byId("results")?.addEventListener("click", () => {
   byId("invitation")?.replaceChildren();
   showResults(sheet.dataset.shows === "all" ? null : "all");
 });

@@ -2,6 +2,7 @@
 
 import { showMarks } from "../board/faces.js";
 import { allCells, cellAt, grid } from "../board/grid.js";
+import { marksOfStep } from "../board/proof.js";
 import { byId } from "../site/page.js";
 import { isOpen } from "./moves.js";
 import { shown } from "./queue.js";
@@ -14,6 +15,7 @@ function isSpent(card, marks) {
   const opened = allCells().filter(isOpen).length;
   if (!openedAtFirst.has(card)) openedAtFirst.set(card, opened);
   const gained = opened - openedAtFirst.get(card);
+  if (!card.dataset.targets) return gained !== 0;
   const targets = card.dataset.targets.split(" ");
   const roleOf = (index) => marks[index][0];
   const isDealtWith = (index) =>
@@ -27,5 +29,6 @@ export function showAdvice() {
   if (!grid()) return;
   const card = byId("coach").firstElementChild;
   if (card && isSpent(card, JSON.parse(card.dataset.marks))) card.remove();
-  showMarks(byId("sheet").querySelector("[data-marks]")?.dataset.marks);
+  const marking = byId("sheet").querySelector("[data-marks]");
+  showMarks(marksOfStep(marking) ?? marking?.dataset.marks);
 }

@@ -17,7 +17,7 @@ function timePlayed(now) {
   let time = Number(answer.time) + (status() === "playing" ? now - answeredAt : 0);
   if (!isUnderWay()) return time;
   for (const { input, at } of queue.waiting) {
-    if (input === "pause") time -= now - at;
+    if (input === "pause" || input === "away") time -= now - at;
     if (input === "resume") time += now - at;
   }
   return Math.max(time, 0);

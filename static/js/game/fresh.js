@@ -51,7 +51,7 @@ function showDeal() {
   const deal = { no_guess: isNoGuess() ? 1 : "", difficulty: isAsked ? difficulty.value : "" };
   for (const button of difficulties) button.ariaPressed = isNoGuess() && button === difficulty;
   for (const field of game.querySelectorAll("[data-deal]")) {
-    field.value = deal[field.name];
+    field.value = deal[field.name] ?? "";
     field.disabled = !field.value;
   }
   for (const link of byId("levels").querySelectorAll("nav a")) {

@@ -10,11 +10,15 @@ export const isOpen = (cell) => cell.value.startsWith("c");
 export const status = () => byId("status").dataset.status;
 
 // A pause needs no rule and no mine, so it shows before it is answered.
-export function isPaused() {
-  const last = queue.waiting.findLast(({ input }) => input === "pause" || input === "resume");
-  return last ? last.input === "pause" : status() === "paused";
+// It is "pause" if the player made it, "away" if a hidden page did, and otherwise null.
+export function kindOfPause() {
+  const last = queue.waiting.findLast(({ input }) => ["pause", "away", "resume"].includes(input));
+  if (last) return last.input === "resume" ? null : last.input;
+  if (status() !== "paused") return null;
+  return "away" in shown() ? "away" : "pause";
 }
 
+export const isPaused = () => kindOfPause() !== null;
 export const takesMoves = () => "open" in shown() && !isPaused() && !queue.isGone;
 export const play = (move) => takesMoves() && queue.send(move);
 

@@ -3,14 +3,15 @@
 import { drawFrame, frameAt, frames, lastClicked } from "../board/frames.js";
 import { indexOf } from "../board/grid.js";
 import { showMarks } from "../board/faces.js";
-import { showResults } from "../board/sheet.js";
+import { marksOfStep } from "../board/proof.js";
+import { placeSheet } from "../board/sheet.js";
 import { bringIntoView, startAround } from "../board/zoom.js";
 import { ask } from "../site/answers.js";
 import { announce, byId, say, setAttribute, shortcutOf } from "../site/page.js";
 
 const SPEEDS = [1, 2, 4, 0.5];
 
-const [slider, chart, run, sheet] = ["step", "chart", "run", "sheet"].map(byId);
+const [slider, chart, run] = ["step", "chart", "run"].map(byId);
 const moments = [...byId("moments").children];
 const frameOf = (moment) => Number(moment.dataset.frame);
 const last = frames.length - 1;
@@ -31,10 +32,10 @@ function show(frame, at = frames[frame].time) {
 
 function showMoment(moment) {
   for (const each of moments) setAttribute(each, "aria-current", each === moment || null);
-  showMarks(moment?.dataset[moment.querySelector("details[open]") ? "proof" : "marks"]);
-  if (!moment) return sheet.dataset.shows === "moment" && showResults(null);
-  showResults("moment");
-  moment.scrollIntoView({ block: "nearest" });
+  const why = moment?.querySelector("details[open]");
+  showMarks(why ? (marksOfStep(why) ?? moment.dataset.proof) : moment?.dataset.marks);
+  placeSheet();
+  (why ?? moment)?.scrollIntoView({ block: "nearest" });
 }
 
 // Browsers limit how often the address may change, and a drag would pass that limit.
@@ -53,7 +54,6 @@ function pause() {
 function play() {
   if (number === last) show(0);
   showMoment(null);
-  showResults(null);
   [run.value, run.ariaLabel] = ["pause", say("pause")];
   let readAt = Date.now();
   timer = setInterval(() => {
@@ -71,7 +71,6 @@ function goTo(wanted, at) {
   pause();
   show(frame, at ?? (moment && Number(moment.dataset.time)));
   bringIntoView([lastClicked()]);
-  if (sheet.dataset.shows === "all" && !moment) showResults(null);
   showMoment(moment);
   const parts = moment?.querySelectorAll("b, :scope > p, .legend") ?? [];
   announce([...parts].map((part) => part.textContent).join(" "));
@@ -143,8 +142,7 @@ byId("moments").addEventListener(
 const first = moments.find((moment) => moment.ariaCurrent);
 show(slider.valueAsNumber, first && Number(first.dataset.time));
 startAround(lastClicked);
-showResults("all");
-if (first) showMoment(first);
+showMoment(first);
 
 const unfinished = byId("under-way");
 if (unfinished) {

@@ -8,6 +8,7 @@ const form = byId("settings");
 const root = document.documentElement;
 const otherTabs = new BroadcastChannel("settings");
 const watchers = new Map();
+const drawnLanguage = byId("setting-lang").querySelector("[selected]").value;
 
 export function watch(name, show) {
   watchers.set(name, show);
@@ -35,6 +36,13 @@ function tintBrowser() {
   document.querySelector("[name=theme-color]").content = getComputedStyle(root).backgroundColor;
 }
 
+// What was typed into a form that has `data-keeps` comes back with its answer.
+function drawAgain() {
+  const typed = document.querySelector("form[data-keeps] textarea");
+  if (typed?.value.trim()) typed.form.submit();
+  else location.replace(location.href.split("#")[0]);
+}
+
 function loadSounds() {
   // A game is whole without them, as when the line is down.
   if (byId("setting-sound").checked && byId("status")) import("../game/sounds.js").catch(() => {});
@@ -47,6 +55,7 @@ for (const field of form.querySelectorAll("select, [type=checkbox]")) {
     else field.checked = value === "on";
     if (field.name === "theme") tintBrowser();
     if (field.name === "sound") loadSounds();
+    if (field.name === "lang" && value !== drawnLanguage) drawAgain();
   });
   field.addEventListener("change", () =>
     choose(field.name, isList ? field.value : field.checked ? "on" : "off"),
@@ -57,10 +66,6 @@ for (const field of form.querySelectorAll("select, [type=checkbox]")) {
 const address = new URL(location.href);
 address.searchParams.delete("lang");
 if (location.search.includes("lang=")) history.replaceState(history.state, "", address);
-byId("setting-lang").addEventListener("change", () =>
-  location.replace(location.href.split("#")[0]),
-);
-
 otherTabs.addEventListener("message", showAll);
 addEventListener("pageshow", showAll);
 document.addEventListener("visibilitychange", showAll);

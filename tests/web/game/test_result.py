@@ -46,3 +46,25 @@ def test_figures_show_unasked_from_intermediate_up(alice, level, is_folded):
     layout = lay_mines(LEVELS[level], 0, Random(1))
     card = alice.play(layout, "r0").send(f"r{layout.mines.bit_length() - 1}")
     assert ("3BV/s" in card, "<summary>Figures" in card) == (True, is_folded)
+
+
+def test_a_loss_at_the_first_click_is_reviewed_as_a_guess(alice):
+    tab = alice.play(F, "r0")
+    assert "review-line" not in tab.reloaded()
+    assert "Lost on a forced guess." in alice.get(f"{tab.url}/replay").text
+
+
+def test_a_review_opens_before_a_losing_move_and_at_the_end_of_a_win(alice, bob):
+    for visitor, last, number in (alice, "r0", "1"), (bob, "r1", "2"):
+        page = visitor.get(f"{visitor.play(F, 'r24', last).url}/replay").text
+        assert f'<span id="step-number">{number}</span>' in page
+
+
+def test_share_offers_the_link_to_watch(alice):
+    tab = alice.play(F, "r24")
+    assert f'id="watch-link" value="http://localhost{tab.url}"' in tab.send("share")
+
+
+def test_full_width_digits_make_a_custom_board(alice):
+    page = alice.get("/new?width=\uff11\uff12&height=\uff18&mines=\u3000\uff15").text
+    assert 'data-columns="12" data-rows="8"' in page

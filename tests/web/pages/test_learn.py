@@ -28,7 +28,7 @@ def test_two_tabs_on_a_position_that_is_not_yet_stored_play_one_game(alice, data
 def test_a_position_takes_its_first_move_without_scripts(alice):
     tab = alice.open("/drill")
     answer = alice.post(tab.action, move="hint", game=tab.id, seen=tab.seen)
-    assert answer.location == f"{tab.url}?show=hint"
+    assert answer.location == tab.url
     assert 'class="chip"' in alice.get(answer.location).text
 
 

@@ -49,5 +49,5 @@ def test_a_mode_that_makes_guesses_safe_is_told_in_place_of_survival(alice):
         alice.get(upload(alice, evf(["*=", "==", "=="], "L4@0 L1@9", 9, mode=mode)).location).text
         for mode in (0, 10)
     )
-    assert ("Survival" in lucky, "makes guesses safe" in lucky) == (True, False)
-    assert ("Survival" in safe, "makes guesses safe" in safe) == (False, True)
+    assert ("every guess would be safe" in lucky, "makes guesses safe" in lucky) == (True, False)
+    assert ("every guess would be safe" in safe, "makes guesses safe" in safe) == (False, True)

@@ -54,7 +54,7 @@ def test_a_racers_cells_reach_no_other_page(app, alice, bob, room, wait):
     assert alice.get(f"{room}/1.csv").status_code == 403
 
 
-@pytest.mark.parametrize("kind", ["race", "coop"])
+@pytest.mark.parametrize("kind", ["race", "co-op"])
 def test_a_round_paints_marks_and_is_sent_no_cell_ahead(alice, kind, wait):
     room = alice.post("/together", kind=kind).location
     alice.post(room, do="join", name="Ann")

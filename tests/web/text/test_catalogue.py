@@ -73,14 +73,15 @@ def test_no_page_has_a_word_that_bypasses_the_catalogue(alice, bob, language, wa
     words = {word for page in pages for word in untranslated(Said(page).text)}
     assert words == set()
     scripts = json.loads(re.search("data-words='(.*?)'", pages[-1])[1])
-    sentences = [*scripts.pop("contents").values(), *scripts.pop("directions"), *scripts.values()]
+    sentences = [text for forms in scripts.pop("counted").values() for text in forms.values()]
+    sentences += [*scripts.pop("contents").values(), *scripts.pop("directions"), *scripts.values()]
     assert untranslated(" ".join(sentences)) == []
     assert attribute(pages[-1], "data-status") == "lost"
     assert language.asked <= {m.id[0] if m.pluralizable else m.id for m in extracted()}
 
 
 def pages_of_learning_and_playing_together(alice, bob, wait):
-    paths = "/learn /learn/1-1 /drill /together /devices /devices/link /room/1"
+    paths = "/learn /learn/1-1 /drill /puzzles /together /devices /devices/link /room/1"
     pages = [alice.get(path).text for path in paths.split()]
     pages += [alice.open("/learn/numbers").send("r12"), alice.post("/devices").text]
     room = alice.post("/together", kind="co-op").location

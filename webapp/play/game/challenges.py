@@ -39,10 +39,14 @@ class Lead(NamedTuple):
 
 
 class News(NamedTuple):
-    """Answers that the player has not seen. It `is_awaited` while more are likely."""
+    """Answers that the player has not seen, and the `challenge` of the latest.
+
+    It `is_awaited` while more are likely.
+    """
 
     answers: list[Answer]
     is_awaited: bool
+    challenge: Challenge | None = None
 
 
 def lead(own: Ending, other: Ending) -> Lead:
@@ -123,7 +127,8 @@ def news(visit: Visit) -> News:
     if not last_at:
         return News([], is_awaited=False)
     answers = stored.answers_to(visit.database, visit.player, _MOST_LISTED, untold=True)
-    return News(answers, visit.now - last_at < _AWAITED_MS)
+    challenge = stored.load_challenge(visit.database, answers[0].challenge) if answers else None
+    return News(answers, visit.now - last_at < _AWAITED_MS, challenge)
 
 
 def acknowledge(visit: Visit, through: int) -> None:

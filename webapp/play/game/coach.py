@@ -6,11 +6,13 @@ from typing import NamedTuple
 from webapp.engine import Status
 from webapp.engine.attempt import Attempt
 from webapp.play.jobs.chances import Chances, chances
+from webapp.play.modes import mode_of
 from webapp.play.refusals import Refusal
 from webapp.play.visit import SOLVER_SECONDS, Visit
 from webapp.solver.adviser import hint_facts, loss_facts
 from webapp.solver.facts import Facts
 from webapp.solver.reviewing.stored import from_json, to_json
+from webapp.solver.teaching import nudge
 from webapp.storage.records import StoredGame
 
 _VERDICT_SECONDS = 0.5  # the loss itself is shown only when this is done
@@ -26,12 +28,27 @@ class Coaching(NamedTuple):
     refusal: Refusal | None = None
 
 
-def fetch_hint(visit: Visit, attempt: Attempt) -> str:
+def fetch_hint(visit: Visit, game: StoredGame) -> str:
     """A hint as it is stored with its game, so that showing it again needs no solver."""
-    job = partial(
-        hint_facts, attempt.position.view(), seconds=SOLVER_SECONDS, near=attempt.last_cell
+    attempt, find = (
+        game.attempt,
+        nudge if mode_of(game).nudges_first and not game.hint else hint_facts,
     )
+    job = partial(find, attempt.position.view(), seconds=SOLVER_SECONDS, near=attempt.last_cell)
     return to_json(visit.work(job))
+
+
+def hint_after(hint: str | None, before: Attempt, after: Attempt) -> str | None:
+    """A stored hint, unless this turn has dealt with its cells or may have made it untrue."""
+    old, new = before.position, after.position
+    if hint is None or after.status.is_over or new.opened < old.opened:
+        return None
+    facts = from_json(Facts, hint)
+    if facts.guess or facts.is_nudge:
+        return hint if new.opened == old.opened else None
+    mines = facts.mines
+    is_spent = all((new.flagged if c in mines else new.opened) >> c & 1 for c in facts.targets)
+    return None if is_spent else hint
 
 
 def fetch_chances(visit: Visit, attempt: Attempt) -> Chances:
@@ -41,7 +58,7 @@ def fetch_chances(visit: Visit, attempt: Attempt) -> Chances:
 def complete(visit: Visit, game: StoredGame, coaching: Coaching, *, wants_hint: bool) -> Coaching:
     """Add what a game's player has already paid for: by losing, or by asking for help."""
     attempt = game.attempt
-    if wants_hint and game.hint:
+    if wants_hint and game.hint and not attempt.status.is_over:
         coaching = coaching._replace(hint=from_json(Facts, game.hint))
     lacks_chances = attempt.shows_chances and not (coaching.chances or coaching.refusal)
     try:

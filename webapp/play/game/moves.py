@@ -21,6 +21,7 @@ from webapp.play.refusals import (
     Unproved,
 )
 from webapp.play.visit import Visit
+from webapp.solver.reviewing.stored import to_json
 from webapp.storage.database import ConflictError
 from webapp.storage.games import last_sequence
 from webapp.storage.records import StoredGame
@@ -97,6 +98,10 @@ def _apply_once(visit: Visit, game: StoredGame, batch: Batch) -> Played:
         refusal = cause
     else:
         coaching = _add_help(visit, pending, asked)
+    if ending := mode.ending(pending.game, is_unproved=coaching.objection is not None):
+        proof = coaching.objection and to_json(coaching.objection)
+        pending.add(0, Turn(ending, visit.now, visit.now), hint=proof)
+        coaching, refusal = Coaching(), None
     saved = pending.save()
     mode.after_save(visit, saved)
     change = reduce(Change.then, (logged.change for logged in pending.log), Change())
@@ -153,7 +158,7 @@ def _add_help(visit: Visit, pending: PendingTurns, asked: dict[Input, _Numbered]
             pending.add(*asked[Command.CHANCES])
             coaching = Coaching(chances=chances)
         if Command.HINT in asked and attempt.allows(Command.HINT):
-            pending.add(*asked[Command.HINT], hint=coach.fetch_hint(visit, attempt))
+            pending.add(*asked[Command.HINT], hint=coach.fetch_hint(visit, pending.game))
         elif Command.HINT in asked and attempt.status is Status.READY:
             raise HintTooEarly
     except Refusal as refusal:

@@ -14,6 +14,7 @@ from webapp.play.visit import Visit
 from webapp.storage.records import LoggedTurn, StoredGame
 
 from . import replays
+from .coach import hint_after
 from .dealing import deal_board
 from .saving import save_turns
 
@@ -39,6 +40,7 @@ class PendingTurns:
             return
         if after.turn > TURNS_A_GAME and not _nears_the_end(turn, before, after):
             raise TooManyTurns
+        hint = hint or hint_after(self.game.hint, before, after)
         game = self.game._replace(attempt=after, hint=hint)
         self.game = mode_of(game).after_turn(game, before, self._batch)
         change = change_between(before, after)

@@ -100,7 +100,7 @@ def _set_up(visit: Visit, task: Task, game_id: str, now: int) -> logs.LoggedAtte
 
 def progress(visit: Visit, game: StoredGame) -> TaskProgress | None:
     task, position = game.task, game.attempt.position
-    if task is None:
+    if task is None or game.mode != Practice.name:
         return None
     if slug := lesson_of(task.topic):
         lesson = LESSONS[slug]

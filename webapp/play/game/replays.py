@@ -35,7 +35,7 @@ def ready_to_undo(visit: Visit, game: StoredGame, undos: int) -> Attempt:
     return work_on_log(visit, game, partial(logs.recall, game.attempt, undos))
 
 
-def replay(visit: Visit, game: StoredGame, frame: int) -> Playback:
+def replay(visit: Visit, game: StoredGame, frame: int | None) -> Playback:
     """A game's replay up to its first ending, opened at that frame."""
     assert game.attempt.first_ending
     turn_count = game.attempt.first_ending.turn

@@ -41,7 +41,7 @@ def advance(visit: Visit, game_id: str) -> Review:
     return so_far if so_far and so_far.is_complete else _step(visit, game, layout, so_far)
 
 
-def study(visit: Visit, game_id: str, frame: int) -> ReviewedGame:
+def study(visit: Visit, game_id: str, frame: int | None) -> ReviewedGame:
     """Make a game's replay, and take its review one step further."""
     game, layout = access.ended(visit, game_id)
     replay, review, fewest = replays.replay(visit, game, frame), _stored(visit, game), None

@@ -61,10 +61,15 @@ def set_up(exercise: Exercise, now: int) -> LoggedAttempt:
 
 def set_up_as(attempt: Attempt, turn_count: int, now: int, log: str) -> LoggedAttempt:
     """The position after that many of a game's turns, without its clock or its help."""
-    position = attempt.after(read_log(log, turn_count)).position
+    *earlier, mistake = read_log(log, turn_count + 1)
+    before = attempt.after(earlier)
+    position = before.position
     assert position.layout
     layout = replace(position.layout, start=None)
-    return set_up(Exercise(layout, setup_for(layout, position.opened, position.flagged), 0, 0), now)
+    setup = setup_for(layout, position.opened, position.flagged)
+    attempt, log = set_up(Exercise(layout, setup, 0, 0), now)
+    # A page shows a large board around its last move, and the mistake is where to look.
+    return LoggedAttempt(attempt._replace(last_cell=before.play(mistake).last_cell), log)
 
 
 def lead_up_to(layout: Layout, turn_count: int, now: int, log: str) -> LoggedAttempt:

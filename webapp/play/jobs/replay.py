@@ -23,14 +23,18 @@ class Playback(NamedTuple):
     cells: str  # the whole view at that frame
 
 
-def make_replay(attempt: Attempt, turn_count: int, number: int, log: str) -> Playback:
+def make_replay(attempt: Attempt, turn_count: int, number: int | None, log: str) -> Playback:
+    """With no frame's `number`, it opens at the end, or for a loss just before its last move."""
     frames, idle, characters = list[Frame](), list[Frame](), 0
     for frame in frames_of(attempt, read_log(log, turn_count)):
         (frames if frame.cells else idle).append(frame)
         characters += len(frame.cells)
         if characters > _MOST_CHARACTERS:
             raise TooMuchWork
-    number = min(number, len(frames) - 1)
+    last = len(frames) - 1
+    if number is None:
+        number = last - ("X" in frames[last].cells and frames[last].turn == turn_count)
+    number = min(number, last)
     cells = list(frames[0].cells)
     for frame in frames[: number + 1]:
         cells[frame.first : frame.first + len(frame.cells)] = frame.cells

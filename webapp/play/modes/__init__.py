@@ -6,10 +6,11 @@ from .base import Mode
 from .coop import Coop
 from .daily import Daily
 from .practice import Practice
+from .puzzle import Puzzle
 from .race import Race
 from .solo import Solo, Upload
 
-MODES = {mode.name: mode() for mode in (Solo, Daily, Race, Coop, Practice, Upload)}
+MODES = {mode.name: mode() for mode in (Solo, Daily, Race, Coop, Practice, Puzzle, Upload)}
 
 
 def mode_of(game: StoredGame) -> Mode:

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from webapp.engine import Status
 from webapp.engine.attempt import Attempt
+from webapp.engine.turns import Command
 from webapp.play.clicks import Batch, Click
 from webapp.play.refusals import NotOwner
 from webapp.play.visit import Visit
@@ -38,6 +39,8 @@ class Mode:
         """The game with whatever the mode keeps of the turn that has just been made."""
         return game
 
+    nudges_first = False  # a first hint says only where to look
+
     # Whose clock counts
 
     trusts_browser_clock = True  # beside the server's, which always counts
@@ -68,6 +71,10 @@ class Mode:
         return Scoring(self.name, Counts.NOWHERE)
 
     # What happens at its end
+
+    def ending(self, game: StoredGame, *, is_unproved: bool) -> Command | None:
+        """The command that ends the game now, after a batch whose last click may be unproved."""
+        return None
 
     stores_result = True
     shows_result = True

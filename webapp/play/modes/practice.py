@@ -40,24 +40,29 @@ def _task(game: StoredGame) -> Task:
     return game.task
 
 
-class Practice(Mode):
-    name = "practice"
-    paints_marks = False  # a move that is not proved is refused
+class SetTask(Mode):
+    """A position that is set for one player, and counts in no statistics."""
+
     stores_result = False
     shows_result = False
+
+    def require_viewer(self, visit: Visit, game: StoredGame) -> None:
+        if not visit.owns(game):  # it may be a position from the daily board, or give an answer
+            raise GameGone
+
+    def withholds_replay(self, visit: Visit, game: StoredGame) -> bool:
+        return True
+
+
+class Practice(SetTask):
+    name = "practice"
+    paints_marks = False  # a move that is not proved is refused
 
     def takes_moves(self, game: StoredGame) -> bool:
         return not is_done(_task(game), game.attempt.position)
 
     def click_filter(self, visit: Visit, game: StoredGame, batch: Batch) -> ClickFilter:
         return partial(_admits, visit, _task(game))
-
-    def require_viewer(self, visit: Visit, game: StoredGame) -> None:
-        if not visit.owns(game):  # it may be a position from the daily board
-            raise GameGone
-
-    def withholds_replay(self, visit: Visit, game: StoredGame) -> bool:
-        return True
 
     def after_save(self, visit: Visit, game: StoredGame) -> None:
         task, attempt = _task(game), game.attempt

@@ -11,9 +11,13 @@ from typing import NamedTuple
 
 from webapp.engine.attempt import Ending
 from webapp.play.visit import Visit
+from webapp.solver.puzzles import Theme
 from webapp.storage import results
 from webapp.storage.records import Entry, Level, Totals
 from webapp.storage.reviews import load_findings
+from webapp.storage.tries import load_tries
+
+from .rating import rated, weakest_theme
 
 LATEST = 100
 AVERAGED = 5
@@ -80,6 +84,24 @@ def _points(
         average = fmean(values[max(at + 1 - AVERAGED, 0) : at + 1])
         points.append(Point(win.game_id, win.result.ending.ended_at, value, average, is_record))
     return points
+
+
+class PuzzleProgress(NamedTuple):
+    rating: int
+    solved: int
+    tried: int
+    ratings: list[Point]
+    weakest: Theme | None
+
+
+def puzzles(visit: Visit) -> PuzzleProgress | None:
+    """The rated tries so far, with the rating after each of the latest."""
+    if not (tries := list(rated(load_tries(visit.database, visit.player)))):
+        return None
+    values = [round(each.after.value) for each in tries[-LATEST:]]
+    points = [Point("", 0, value, value, is_record=False) for value in values]
+    solved = sum(each.is_solved for each in tries)
+    return PuzzleProgress(values[-1], solved, len(tries), points, weakest_theme(tries[-LATEST:]))
 
 
 def dailies(visit: Visit) -> dict[date, Entry]:

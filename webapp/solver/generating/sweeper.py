@@ -49,23 +49,31 @@ class Sweeper:
                 return True
             near_mine, near_safe = spread(mines), spread(safe)
             proved = spread(self.opened & (near_mine ^ near_safe)) & self.hidden
-            if not proved:
-                clues = self.opened & near_mine
-                proved = pairs and next(proved_by_pairs(self._grid, clues, mines, safe), 0)
-                if not proved:
-                    return False
-                if self.needed is Difficulty.EASY:
-                    self.needed = Difficulty.MEDIUM
-            self.hidden ^= proved
-            self.opened |= proved & safe
+            if proved:
+                self._take(proved)
+            elif not (pairs and self.take_pair_step()):
+                return False
+
+    def take_pair_step(self) -> bool:
+        """Prove cells by the closest pairs of clues that prove any. False if none does."""
+        mines = self.hidden & self.mines
+        clues = self.opened & self._grid.spread(mines)
+        proved = next(proved_by_pairs(self._grid, clues, mines, self.hidden ^ mines), 0)
+        if proved and self.needed is Difficulty.EASY:
+            self.needed = Difficulty.MEDIUM
+        self._take(proved)
+        return bool(proved)
+
+    def _take(self, proved: int) -> None:
+        self.hidden ^= proved
+        self.opened |= proved & ~self.mines
 
     def take_hard_step(self, budget: Budget) -> bool:
         """Prove cells by any number of clues and the count of mines. False if nothing follows."""
         proved = self._grid.pack(self._certain_cells(budget))
         if proved:
             self.needed = Difficulty.HARD
-            self.hidden ^= proved
-            self.opened |= proved & ~self.mines
+        self._take(proved)
         return bool(proved)
 
     def _certain_cells(self, budget: Budget) -> list[int]:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from math import isclose
+from operator import attrgetter
 from typing import NamedTuple
 
 from webapp.solver._budget import Budget, OverBudgetError
@@ -11,7 +12,7 @@ from webapp.solver.counting.analysis import CellChances, find_chances
 from webapp.solver.facts import GuessReason
 
 from ._endgame import best_in_endgame
-from ._fifty_fifties import fifty_fifties
+from ._fifty_fifties import FiftyFifty, fifty_fifties
 from ._lookahead import Lookahead, interior_candidates
 from ._what_if import WhatIf
 
@@ -24,6 +25,7 @@ _LOOKAHEAD_STEPS = 300_000
 class Guess(NamedTuple):
     cell: int
     motive: GuessReason
+    fifty_fifty: tuple[int, ...] = ()  # the cells of the one that is the motive
 
 
 def best_guess(found: CellChances, budget: Budget) -> Guess:
@@ -52,17 +54,21 @@ def _improvements(what_if: WhatIf, budget: Budget) -> Iterator[Guess]:
     chances, interior = what_if.chances, interior_candidates(what_if, budget)
     starts = [*sorted(what_if.group_of), *interior]
     losses: defaultdict[int, float] = defaultdict(float)
+    costliest: dict[int, FiftyFifty] = {}
     with suppress(OverBudgetError):
         for found in fifty_fifties(what_if, starts, budget.part(0.3, steps=_FIFTY_FIFTY_STEPS)):
             first = found.cells[0]
             # Waiting is no use if the 50/50 is certain, or the only way for a pair to be mined.
             if isclose(found.loss, chances[first] if len(found.cells) == 2 else 0.5):
-                yield Guess(first, GuessReason.FIFTY_FIFTY)
+                yield Guess(first, GuessReason.FIFTY_FIFTY, found.cells)
                 return
             for cell in found.cells + found.witnesses:
                 losses[cell] += found.loss
+                costliest[cell] = max(costliest.get(cell, found), found, key=attrgetter("loss"))
     lookahead = Lookahead(what_if, losses, budget.part(1, steps=_LOOKAHEAD_STEPS))
     safest = safest_cell(chances)
     for cell in lookahead.improvements(interior):
-        is_for_fifty_fifty = lookahead.safety(cell) > lookahead.safety(safest)
-        yield Guess(cell, GuessReason.FIFTY_FIFTY if is_for_fifty_fifty else GuessReason.LOOKAHEAD)
+        if cell in costliest and lookahead.safety(cell) > lookahead.safety(safest):
+            yield Guess(cell, GuessReason.FIFTY_FIFTY, costliest[cell].cells)
+        else:
+            yield Guess(cell, GuessReason.LOOKAHEAD)

@@ -142,7 +142,7 @@ class _Reviewer:
         think_ms, self._changed_ms = after.browser.played - self._changed_ms, after.browser.played
         if not isinstance(turn.input, Move):
             self._judge = Judge()  # what was proved may rest on numbers that an undo has covered
-        elif before.position.opened:
+        elif before.position.opened or after.position.exploded:
             tried = tried_cells(before.position, turn.input)
             moment = Moment(after.turn, self._changed_ms, Verdict.LONG_THINK, tried)
             self._judge_move(moment._replace(think_ms=think_ms), before.position, after.position)

@@ -1,6 +1,6 @@
 """Words advice and reviews, in the language in use."""
 
-from ._advice import explain_facts, pointed
+from ._advice import explain_facts, in_steps, pointed
 from ._names import CellNames, Mark, Mention, Pointed, Role, plural_count
 from ._reviews import mode_note, moment_line, summary
 
@@ -11,6 +11,7 @@ __all__ = [
     "Pointed",
     "Role",
     "explain_facts",
+    "in_steps",
     "mode_note",
     "moment_line",
     "plural_count",

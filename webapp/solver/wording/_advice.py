@@ -1,45 +1,85 @@
 """Words a hint, the verdict on a move, or an objection to one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import islice
 
 from webapp.language import _, ngettext, rounded_percent
 from webapp.solver.facts import AdviceKind, Choice, Facts, GuessReason, Risk, StoppedMove
 
-from ._names import CellNames, Pointed, Role, plural_count, spelled_chance
-from ._proofs import ProofNarrator
+from ._names import CellNames, Ghost, Mark, Mention, Pointed, Role, plural_count, spelled_chance
+from ._proofs import Passage, ProofNarrator, length_of
+
+_MOST_AT_ONCE = 3  # sentences of a proof
 
 
 def explain_facts(facts: Facts) -> tuple[str, ...]:
     """Word advice as plain sentences, which name cells by row and column."""
     name = CellNames(facts.width, dict(facts.numbers))
-    return name.plain(_sentences(facts, name))
+    return name.plain(_sentences(facts, name, _proof(facts, name)))
 
 
 def pointed(facts: Facts) -> Pointed:
-    """Word advice for a page: sentences that name cells by marks, and where those marks go."""
+    """Word advice in one piece: sentences that name cells by marks, and where those marks go."""
     name = CellNames(facts.width, dict(facts.numbers))
+    return name.pointed(_sentences(facts, name, _proof(facts, name)), _roles(facts))
+
+
+def in_steps(facts: Facts) -> list[Pointed]:
+    """Word advice for a page: in one piece, or else its conclusion and then its proof's steps."""
+    name = CellNames(facts.width, dict(facts.numbers))
+    narrator = ProofNarrator(facts, name, in_steps=True)
+    passages = narrator.tell()
+    if length_of(passages) <= _MOST_AT_ONCE:
+        return [pointed(facts)]
+    conclusion = tuple(_sentences(facts, name, _conclusion(facts, narrator)))
+    passages.insert(0, Passage(conclusion, {}))
+    # Marked all at once, so that a cell keeps its mark from step to step.
+    whole = name.pointed((line for own in passages for line in own.sentences), _roles(facts))
+    sentences = iter(whole.sentences)
+    return [_step(tuple(islice(sentences, len(own.sentences))), own.ghosts) for own in passages]
+
+
+def _step(sentences: tuple[tuple[str | Mention, ...], ...], ghosts: dict[int, Ghost]) -> Pointed:
+    mentions = (part for sentence in sentences for part in sentence if isinstance(part, Mention))
+    marks = {cell: mention.mark for mention in mentions for cell in mention.cells}
+    for cell, ghost in ghosts.items():
+        marks[cell] = marks.get(cell, Mark(None, ""))._replace(ghost=ghost)
+    return Pointed(sentences, marks)
+
+
+def _roles(facts: Facts) -> dict[int, Role]:
     roles: dict[int, Role] = dict.fromkeys(facts.guess, "guess")
     if facts.hit:
         roles[facts.hit.cell] = "tried"
     roles |= dict.fromkeys(facts.safe, "safe")
     roles |= dict.fromkeys(facts.mines, "mine")
-    return name.pointed(_sentences(facts, name), roles)
+    return roles
 
 
-def _sentences(facts: Facts, name: CellNames) -> Iterator[str]:
+def _sentences(facts: Facts, name: CellNames, proof: Iterable[str]) -> Iterator[str]:
     if facts.hit:
         yield from (_objection if facts.stop else _review)(facts, facts.hit, name)
-        yield from _proof(facts, name)
+        yield from proof
+    elif facts.is_nudge:
+        yield from _nudge(facts, name)
     elif facts.in_hindsight:
-        yield from _hindsight(facts, name)
+        yield from _hindsight(facts, name, proof)
     else:
-        yield from _hint(facts, name)
+        yield from _hint(facts, name, proof)
+
+
+def _conclusion(facts: Facts, narrator: ProofNarrator) -> Iterator[str]:
+    """What the proof comes to, unless the sentences around it say so."""
+    if facts.kind is AdviceKind.MINE:
+        yield from narrator.summary((), facts.proof[-1].mines)
+    elif facts.kind in (AdviceKind.SAFE, AdviceKind.NEEDLESS_GUESS) and not facts.in_hindsight:
+        yield from narrator.summary(facts.targets, ())
 
 
 def _proof(facts: Facts, name: CellNames) -> Iterator[str]:
     narrator = ProofNarrator(facts, name)
     if facts.proof:
-        yield from narrator.tell()
+        yield from (sentence for passage in narrator.tell() for sentence in passage.sentences)
     elif facts.settled is not None:
         yield from narrator.summary(list(facts.safe), list(facts.mines))
         if facts.is_proof_too_long:
@@ -48,10 +88,10 @@ def _proof(facts: Facts, name: CellNames) -> Iterator[str]:
             yield _("There was no time to put the proof in words.")
 
 
-def _hint(facts: Facts, name: CellNames) -> Iterator[str]:
+def _hint(facts: Facts, name: CellNames, proof: Iterable[str]) -> Iterator[str]:
     if facts.start is not None:
         yield _("Open %(cell)s: the start is never a mine.", cell=name(facts.start))
-    yield from _proof(facts, name)
+    yield from proof
     if facts.kind is AdviceKind.WRONG_FLAG:
         cell = name(*facts.targets)
         yield _("The flag at %(cell)s is wrong: take it off and open the cell.", cell=cell)
@@ -74,8 +114,16 @@ def _hint(facts: Facts, name: CellNames) -> Iterator[str]:
         yield _("Take the flag off %(cell)s first.", cell=name(facts.choice.best.cell))
 
 
+def _nudge(facts: Facts, name: CellNames) -> Iterator[str]:
+    if facts.numbers:
+        yield _("Look at the %(clues)s.", clues=name(*dict(facts.numbers)))
+    if facts.needs_count:
+        yield _("Count the mines that are left.")
+    yield _("Press Hint again for the proof.")
+
+
 def _best_guess(choice: Choice, name: CellNames) -> Iterator[str]:
-    best, motive, safer, _is_flagged = choice
+    best, motive, safer, _is_flagged, fifty_fifty = choice
     yield _("The best guess is %(cell)s, with a mine chance of %(chance)s.", **_risk(best, name))
     if not safer:
         yield _("No cell is safer.")
@@ -86,16 +134,19 @@ def _best_guess(choice: Choice, name: CellNames) -> Iterator[str]:
         yield _("%(cell)s is safer, at %(chance)s.", **_risk(safer, name))
     if motive is GuessReason.ENDGAME:
         yield _("But no cell wins the game more often than %(cell)s.", cell=name(best.cell))
-    elif motive is GuessReason.FIFTY_FIFTY:
+    elif fifty_fifty:
+        cells = {"cells": name(*fifty_fifty), "cell": name(best.cell)}
+        yield _("But a 50/50 among %(cells)s may force the risk at %(cell)s anyway.", **cells)
+    elif motive is GuessReason.FIFTY_FIFTY:  # as an earlier release stored it
         yield _("But a 50/50 may force the risk at %(cell)s anyway.", cell=name(best.cell))
     else:
         yield _("But %(cell)s is likelier to show a useful number.", cell=name(best.cell))
 
 
-def _hindsight(facts: Facts, name: CellNames) -> Iterator[str]:
+def _hindsight(facts: Facts, name: CellNames, proof: Iterable[str]) -> Iterator[str]:
     if facts.settled is not None:
         yield _("%(cell)s could be proved safe.", cell=name(facts.settled))
-        yield from _proof(facts, name)
+        yield from proof
     elif facts.choice and facts.exact:
         yield _("No cell could be proved safe, so it took a guess.")
         yield from _best_guess(facts.choice, name)
@@ -105,7 +156,7 @@ def _hindsight(facts: Facts, name: CellNames) -> Iterator[str]:
 
 def _objection(facts: Facts, hit: Risk, name: CellNames) -> Iterator[str]:
     tried = _risk(hit, name)
-    if facts.kind is AdviceKind.PROVED_MINE:
+    if hit.chance == 1:
         yield _("%(cell)s is a mine, so it stays covered.", **tried)
     elif facts.kind is AdviceKind.WRONG_FLAG:
         yield _("%(cell)s is safe, so it needs no flag.", **tried)
@@ -113,7 +164,7 @@ def _objection(facts: Facts, hit: Risk, name: CellNames) -> Iterator[str]:
         yield _("%(cell)s is not proved to be a mine: the chance is %(chance)s.", **tried)
     else:
         yield _("%(cell)s is not proved safe: its mine chance is %(chance)s.", **tried)
-        if facts.kind is AdviceKind.NEEDLESS_GUESS:
+        if facts.kind is AdviceKind.NEEDLESS_GUESS and not facts.proof:
             yield _("Another cell can be proved safe.")
 
 

@@ -1,27 +1,33 @@
 """The values that go into the solver's sentences: cells, clues, lists and chances."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import count
 from string import ascii_uppercase
 from typing import Literal, NamedTuple
 
 from webapp.language import OVER_99, UNDER_1, _, capitalised, listed, percent, rounded_percent
 
 Role = Literal["clue", "safe", "mine", "guess", "tried", "cell"]
+Ghost = Literal["mine", "safe", "proved-mine", "proved-safe"]  # the first two are only supposed
 
 _MOST_NAMED = 4
-_STYLES = 6
+_SHAPES = 6  # each in a light style, and then in a dark one
 # A name is not known until every sentence is, so a private-use character keeps its place.
 _FIRST_SLOT = 0xF0000
 _SLOT = re.compile("([\U000f0000-\U000ffffd])")
 
 
 class Mark(NamedTuple):
-    """The highlight on a cell: a letter on a covered one; on a clue, its number and a `style`."""
+    """The highlight on a cell: a letter on a covered one; on a clue, its number and a `style`.
 
-    role: Role
+    A cell that bears only a `ghost` has no role.
+    """
+
+    role: Role | None
     label: str
     style: int = 0
+    ghost: Ghost | None = None
 
 
 class Mention(NamedTuple):
@@ -97,10 +103,12 @@ class CellNames:
             for cell in cells:
                 mentioned.setdefault(cell, []).append(index)
         by_cell: dict[int, Mention] = {}
+        taken: set[Mark] = set()
         alike: dict[tuple[Role, tuple[int, ...]], list[int]] = {}
         for cell, indices in mentioned.items():
             if cell in self.numbers:
-                mark = Mark("clue", str(self.numbers[cell]), len(by_cell) % _STYLES)
+                mark = next(m for m in self._clue_marks(cell, len(taken)) if m not in taken)
+                taken.add(mark)
                 by_cell[cell] = Mention((cell,), mark, self._place(cell))
             else:
                 alike.setdefault((roles.get(cell, "cell"), tuple(indices)), []).append(cell)
@@ -115,6 +123,14 @@ class CellNames:
             spoken = _("%(letter)s, %(cells)s", letter=label, cells=self._places(cells))
             by_cell |= dict.fromkeys(cells, Mention(cells, Mark(role, label), spoken))
         return by_cell
+
+    def _clue_marks(self, cell: int, first_shape: int) -> Iterator[Mark]:
+        """Every mark that a clue could have, the plainest first."""
+        for lap in count():
+            primes, is_dark = divmod(lap, 2)
+            for shape in range(first_shape, first_shape + _SHAPES):
+                label = str(self.numbers[cell]) + "\N{PRIME}" * primes
+                yield Mark("clue", label, shape % _SHAPES + _SHAPES * is_dark)
 
     def _place(self, cell: int) -> str:
         row, column = divmod(cell, self._width)

@@ -4,39 +4,54 @@ A `clue` is a number on the board, such as "2". `cells` are covered, such as "A 
 """
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from webapp.language import N_, _, listed, ngettext
 from webapp.solver.facts import Clue, Facts, Rule, Sharing, Step, Supposition, Tally
 
-from ._names import CellNames, plural_count
+from ._names import CellNames, Ghost, plural_count
 
 _MOST_TOLD = 6  # sentences, past which a proof's earlier steps are summed up
 _MOST_TOLD_OF_A_LOSS = 12  # the same in a review, which is read at leisure
 _MOST_TOLD_IF_HARD = 20  # the same, while a step that few could find for themselves is untold
+_MOST_IN_STEPS = 60  # the same where they are shown one at a time
 _SUPPOSE = (
     (N_("Suppose that %(cell)s were safe."), N_("Suppose that %(cell)s were a mine.")),
     (N_("Suppose also that %(cell)s were safe."), N_("Suppose also that %(cell)s were a mine.")),
 )
 
 
-class ProofNarrator:
-    def __init__(self, facts: Facts, names: CellNames) -> None:
-        self._facts, self._name = facts, names
+class Passage(NamedTuple):
+    """Sentences that are read together, and what is taken to be under covered cells meanwhile."""
 
-    def tell(self) -> list[str]:
+    sentences: tuple[str, ...]
+    ghosts: dict[int, Ghost]
+
+
+class ProofNarrator:
+    def __init__(self, facts: Facts, names: CellNames, *, in_steps: bool = False) -> None:
+        self._facts, self._name, self._in_steps = facts, names, in_steps
+        self._proved: dict[int, Ghost] = dict.fromkeys(facts.safe, "proved-safe")
+        self._proved |= dict.fromkeys(facts.mines, "proved-mine")
+        self._ghosts: dict[int, Ghost] = {}
+
+    def tell(self) -> list[Passage]:
         """Word the proof: its last steps in full, and the earlier ones of a long proof in sum."""
-        untold, sentences, used = list(self._facts.proof), list[str](), set[int]()
+        untold, passages, used = list(self._facts.proof), list[Passage](), set[int]()
         while untold:
             told = list(self._step(untold[-1]))
-            if sentences and not self._has_room(untold, len(sentences), len(told)):
+            if passages and not self._has_room(untold, length_of(passages), length_of(told)):
                 break
             used.update(untold.pop().premises)
-            sentences = told + sentences
+            passages = told + passages
         safe = used.intersection(cell for step in untold for cell in step.safe)
         mines = used.intersection(cell for step in untold for cell in step.mines)
-        return [*self.summary(sorted(safe), sorted(mines)), *sentences]
+        summary = self.summary(sorted(safe), sorted(mines))
+        return [*(Passage((sentence,), {}) for sentence in summary), *passages]
 
     def _has_room(self, untold: list[Step], said: int, more: int) -> bool:
+        if self._in_steps:
+            return said + more <= _MOST_IN_STEPS
         rules = {step.rule for step in untold}
         room = _MOST_TOLD_OF_A_LOSS if self._facts.hit and not self._facts.stop else _MOST_TOLD
         if rules == {Rule.ONE_CLUE}:  # none of these stands out, so all are told or none
@@ -62,9 +77,21 @@ class ProofNarrator:
                 cells=self._name(*safe),
             )
 
-    def _step(self, step: Step) -> Iterator[str]:
+    def _passage(self, *sentences: str) -> Passage:
+        return Passage(sentences, dict(self._ghosts))
+
+    def _recall(self, cells: Sequence[int]) -> None:
+        self._ghosts |= {cell: self._proved[cell] for cell in cells if cell in self._proved}
+
+    def _suppose(self, safe: Sequence[int], mines: Sequence[int]) -> None:
+        self._ghosts |= dict.fromkeys(safe, "safe")
+        self._ghosts |= dict.fromkeys(mines, "mine")
+
+    def _step(self, step: Step) -> Iterator[Passage]:
+        self._ghosts = {}
+        self._recall(step.premises)
         if step.rule is Rule.ONE_CLUE:
-            yield self._one_clue(step)
+            yield self._passage(self._one_clue(step))
         elif step.rule is Rule.TWO_CLUES:
             yield from self._reduced(step.clues)
             yield from self._two_clues(step) if len(step.clues) == 2 else self._longer_pattern(step)
@@ -72,18 +99,20 @@ class ProofNarrator:
             yield from self._reduced(step.clues)
             yield from self._sharing(step, step.sharing)
         elif step.tally:
-            yield from self._tally(step, step.tally)
+            yield self._passage(*self._tally(step, step.tally))
+        elif step.supposition:
+            if step.mines_left:
+                yield self._passage(_mines_left(step.mines_left))
+            yield from self._supposition(step.supposition)
+            yield self._passage(*self._conclusion(step.safe, step.mines))
         else:
-            if step.supposition:
-                if step.mines_left:
-                    yield _mines_left(step.mines_left)
-                yield from self._supposition(step.supposition)
-            elif step.rule is Rule.GROUP:
-                clues = self._clues(step.clues)
-                yield _("Every way to place mines around the %(clues)s agrees.", clues=clues)
-            else:
-                yield _("Every layout that fits the numbers and the count of mines agrees.")
-            yield from self._conclusion(step.safe, step.mines)
+            yield self._passage(self._agreement(step), *self._conclusion(step.safe, step.mines))
+
+    def _agreement(self, step: Step) -> str:
+        if step.rule is Rule.GROUP:
+            clues = self._clues(step.clues)
+            return _("Every way to place mines around the %(clues)s agrees.", clues=clues)
+        return _("Every layout that fits the numbers and the count of mines agrees.")
 
     def _clues(self, clues: Sequence[Clue]) -> str:
         return self._name(*(clue.at for clue in clues))
@@ -112,15 +141,16 @@ class ProofNarrator:
             **values,
         )
 
-    def _reduced(self, clues: Sequence[Clue]) -> Iterator[str]:
+    def _reduced(self, clues: Sequence[Clue]) -> Iterator[Passage]:
         if reduced := [clue for clue in clues if clue.need < self._name.numbers[clue.at]]:
-            yield ngettext(
+            sentence = ngettext(
                 "With known mines taken off, the %(clues)s counts as %(needs)s.",
                 "With known mines taken off, the %(clues)s count as %(needs)s.",
                 plural_count(reduced),
                 clues=self._clues(reduced),
                 needs=listed([str(clue.need) for clue in reduced]),
             )
+            yield self._passage(sentence)
 
     def _at_most(self, at: int, other: int, mines: int) -> str:
         return ngettext(
@@ -140,55 +170,60 @@ class ProofNarrator:
             cells=self._name(*safe),
         )
 
-    def _two_clues(self, step: Step) -> Iterator[str]:
+    def _two_clues(self, step: Step) -> Iterator[Passage]:
         heavy, light = step.clues
-        if step.mines:
-            yield self._at_most(heavy.at, light.at, light.need)
-            yield from self._conclusion((), step.mines)
-        else:
-            yield _(
+        if not step.mines:
+            within = _(
                 "Every place left for a mine of the %(clue)s also touches the %(other)s.",
                 clue=self._name(heavy.at),
                 other=self._name(light.at),
             )
+            yield self._passage(within, self._completed(light.at, step.safe))
+            return
+        at_most = self._at_most(heavy.at, light.at, light.need)
+        yield self._passage(at_most, *self._conclusion((), step.mines))
         if step.safe:
-            yield self._completed(light.at, step.safe)
+            self._recall(step.mines)
+            yield self._passage(self._completed(light.at, step.safe))
 
-    def _longer_pattern(self, step: Step) -> Iterator[str]:
+    def _longer_pattern(self, step: Step) -> Iterator[Passage]:
         """Word a 1-2-1 or a 1-2-2-1, as a 1-2 from each end."""
         first, second, *_middle = step.clues
         (mine,) = set(second.cells).difference(first.cells)
         (other,) = set(step.mines) - {mine}
-        yield self._at_most(second.at, first.at, first.need)
-        yield _(
+        both_ends = _(
             "So %(cell)s is a mine, and from the other end, so is %(other)s.",
             cell=self._name(mine),
             other=self._name(other),
         )
-        yield ngettext(
+        yield self._passage(self._at_most(second.at, first.at, first.need), both_ends)
+        self._recall(step.mines)
+        rest = ngettext(
             "The %(clues)s then need no more mines, so %(cells)s is safe.",
             "The %(clues)s then need no more mines, so %(cells)s are safe.",
             plural_count(step.safe),
             clues=self._clues(step.clues),
             cells=self._name(*step.safe),
         )
+        yield self._passage(rest)
 
-    def _sharing(self, step: Step, sharing: Sharing) -> Iterator[str]:
+    def _sharing(self, step: Step, sharing: Sharing) -> Iterator[Passage]:
+        bound = self._at_most if step.mines else self._at_least
+        *earlier, last = (bound(sharing.at, *share) for share in sharing.shares)
+        yield from map(self._passage, earlier)
         if step.mines:
-            yield from (self._at_most(sharing.at, *share) for share in sharing.shares)
-            yield from self._conclusion((), step.mines)
-            return
-        for at, mines in sharing.shares:
-            yield ngettext(
-                "The %(clue)s gets at least %(num)s mine from the cells it shares with the"
-                " %(other)s.",
-                "The %(clue)s gets at least %(num)s mines from the cells it shares with the"
-                " %(other)s.",
-                mines,
-                clue=self._name(sharing.at),
-                other=self._name(at),
-            )
-        yield self._completed(sharing.at, step.safe)
+            yield self._passage(last, *self._conclusion((), step.mines))
+        else:
+            yield self._passage(last, self._completed(sharing.at, step.safe))
+
+    def _at_least(self, at: int, other: int, mines: int) -> str:
+        return ngettext(
+            "The %(clue)s gets at least %(num)s mine from the cells it shares with the %(other)s.",
+            "The %(clue)s gets at least %(num)s mines from the cells it shares with the %(other)s.",
+            mines,
+            clue=self._name(at),
+            other=self._name(other),
+        )
 
     def _tally(self, step: Step, tally: Tally) -> Iterator[str]:
         if tally.left:
@@ -216,24 +251,29 @@ class ProofNarrator:
                 cells=self._name(*step.mines),
             )
 
-    def _supposition(self, supposition: Supposition, *, is_inner: bool = False) -> Iterator[str]:
-        yield _(_SUPPOSE[is_inner][supposition.is_mine], cell=self._name(supposition.cell))
-        for step in supposition.steps:
-            if not step.supposition:
-                yield from self._consequence(step)
-                continue
-            yield from self._supposition(step.supposition, is_inner=True)
+    def _supposition(self, supposed: Supposition, *, is_inner: bool = False) -> Iterator[Passage]:
+        before = dict(self._ghosts)
+        self._ghosts[supposed.cell] = "mine" if supposed.is_mine else "safe"
+        yield self._passage(_(_SUPPOSE[is_inner][supposed.is_mine], cell=self._name(supposed.cell)))
+        for step in supposed.steps:
+            if step.supposition:
+                yield from self._supposition(step.supposition, is_inner=True)
+            self._suppose(step.safe, step.mines)
+            yield self._passage(*self._consequence(step))
+        if supposed.miscount:
+            yield self._passage(*self._miscount(supposed.miscount))
+        else:
+            yield self._passage(self._broken(*supposed.broken))
+        self._ghosts = before
+
+    def _consequence(self, step: Step) -> Iterator[str]:
+        if step.supposition:
             cell = self._name(step.supposition.cell)
             if step.safe:
                 yield _("So %(cell)s would have to be safe.", cell=cell)
             else:
                 yield _("So %(cell)s would have to be a mine.", cell=cell)
-        if supposition.miscount:
-            yield from self._miscount(supposition.miscount)
-        else:
-            yield self._broken(*supposition.broken)
-
-    def _consequence(self, step: Step) -> Iterator[str]:
+            return
         if step.mines:
             yield ngettext(
                 "Then %(cells)s would be a mine, because of the %(clues)s.",
@@ -275,6 +315,10 @@ class ProofNarrator:
             yield _("But that is more mines than the board has.")
         else:
             yield _("But the board's other mines would not fit in the other cells.")
+
+
+def length_of(passages: Sequence[Passage]) -> int:
+    return sum(len(passage.sentences) for passage in passages)
 
 
 def _mines_left(count: int) -> str:

@@ -1,7 +1,7 @@
 """Words a review in a line, and each of its moments in a title and a line."""
 
 from webapp.engine.guess_mode import GuessMode
-from webapp.language import N_, _, decimal, ngettext, rounded_percent
+from webapp.language import N_, _, decimal, joined, ngettext, rounded_percent
 from webapp.solver.facts import Facts, GuessReason, Rule
 from webapp.solver.reviewing import ModeOutcome, Moment, Review, Verdict
 
@@ -60,7 +60,7 @@ def summary(review: Review) -> str:
                 undecided,
             )
         )
-    return " ".join(sentences) or _("No guess after the first click.")
+    return joined(sentences) or _("No guess after the first click.")
 
 
 def _guesses(needless: int, forced: int) -> str:

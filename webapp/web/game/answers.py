@@ -32,11 +32,11 @@ def answer_look(visit: Visit, game: StoredGame, action: str = "") -> ResponseRet
             return "", 204
         text = render_update(visit, updates.since(visit, game, seen))
         return fragments(text, lambda: _page_after(game))
-    # `show` repeats the answer to Hint, Share or a challenge, once the game bears its mark.
+    # `show` repeats the answer to Share or a challenge, once the game bears its mark.
     asked, invite = request.args.get("show"), None
     if asked in (Command.SHARE, "challenge"):
         invite = (invitation if asked == Command.SHARE else challenge_invitation)(visit, game)
-    update = updates.since(visit, game, -1, wants_hint=asked == Command.HINT)
+    update = updates.since(visit, game, -1, wants_hint=True)
     return render_page(visit, update, action, invite=invite)
 
 
@@ -93,5 +93,5 @@ def anchor_of(last: Input | None) -> str:
 
 
 def _page_after(game: StoredGame, last: Input | None = None) -> str:
-    show = last if last in (Command.HINT, Command.SHARE) else None
+    show = last if last is Command.SHARE else None
     return url_for("game.game", game_id=game.id, show=show) if game.is_stored else ""

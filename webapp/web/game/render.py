@@ -11,18 +11,19 @@ from webapp.play.game.coach import Coaching
 from webapp.play.game.updates import Update
 from webapp.play.modes import mode_of
 from webapp.play.modes.practice import Practice
+from webapp.play.modes.puzzle import Puzzle
 from webapp.play.refusals import Refusal
 from webapp.play.visit import Visit
 from webapp.solver.wording import Mark
 
-from .advice import WordedAdvice, advice_of
+from .advice import Advice, advice_of
 from .cells import Painter, shading
 from .scene import Scene, panels_of, scene_of
 from .sharing import Invitation
 
 # Each fragment costs htmx a swap, so past this many cells whole rows are quicker.
 _MOST_CELLS = 100
-_PAGES = {Practice.name: "learn/practice.html"}  # of the modes that have their own
+_PAGES = {Practice.name: "learn/practice.html", Puzzle.name: "learn/puzzle.html"}  # or else solo
 
 
 def render_page(
@@ -54,7 +55,9 @@ def render_page(
         panels=panels,
         advice=advice,
         shades=shades,
-        painter=Painter(scene.view, _marks(scene, advice), shades),
+        painter=Painter(
+            scene.view, (panels.proof.marks if panels.proof else _marks(scene, advice)), shades
+        ),
         refusal=refusal or coaching.refusal,
         **context,
     )
@@ -93,7 +96,7 @@ def render_update(
     )
 
 
-def _marks(scene: Scene, advice: WordedAdvice | None) -> dict[int, Mark]:
+def _marks(scene: Scene, advice: Advice | None) -> dict[int, Mark]:
     said = advice.said if advice else scene.exercise and scene.exercise.step
     return said.marks if said else {}
 

@@ -6,7 +6,7 @@ from datetime import date
 from webapp.engine import Size, Status, View
 from webapp.engine.attempt import Attempt, Ending
 from webapp.engine.turns import Command
-from webapp.play.game import challenges, choosing, instant, practice, results
+from webapp.play.game import challenges, choosing, instant, practice, puzzles, results
 from webapp.play.game.access import Access, access_to
 from webapp.play.game.dealing import difficulty_of
 from webapp.play.game.scores import costly_commands, scoring_of
@@ -20,6 +20,7 @@ from webapp.web.http.settings import chosen_deal
 from webapp.web.text.announcements import headline
 
 from .addresses import game_url
+from .advice import Telling, telling
 from .exercise import ExerciseCard, exercise_card
 
 _TOOLS = (Command.PAUSE, Command.RESUME, Command.HINT, Command.CHANCES, Command.UNDO)
@@ -38,6 +39,7 @@ class Scene:
     time_ms: int
     last_cell: int | None
     is_own: bool
+    is_away: bool
     allowed: list[Command]
     shows_chances: bool
     mines_left: int
@@ -62,6 +64,9 @@ class Panels:
     daily: results.DailyStreak | None
     table: results.Table | None
     is_round: bool
+    is_ordinary: bool
+    puzzle: puzzles.TryState | None
+    proof: Telling | None
     can_challenge: bool
     rival: Challenge | None
     next_size: Size
@@ -80,6 +85,7 @@ def scene_of(visit: Visit, game: StoredGame) -> Scene:
         time_ms=attempt.time_ms(visit.now),
         last_cell=attempt.last_cell,
         is_own=is_own,
+        is_away=attempt.away,
         allowed=[tool for tool in _TOOLS if _answers(attempt, tool)] if is_own else [],
         shows_chances=attempt.shows_chances,
         mines_left=attempt.mines_left,
@@ -106,6 +112,7 @@ def _answers(attempt: Attempt, tool: Command) -> bool:
 
 def panels_of(visit: Visit, game: StoredGame) -> Panels:
     access, is_round = access_to(visit, game), game.mode in ROOM_MODES
+    puzzle = puzzles.state_of(visit, game)
     return Panels(
         headline=headline(game.attempt, is_own=access.is_own, is_round=is_round),
         day=game.day,
@@ -119,6 +126,9 @@ def panels_of(visit: Visit, game: StoredGame) -> Panels:
         daily=results.about_daily(visit, game),
         table=results.table(visit, game),
         is_round=is_round,
+        is_ordinary=mode_of(game).is_ordinary,
+        puzzle=puzzle,
+        proof=telling(puzzle.proof) if puzzle and puzzle.proof else None,
         can_challenge=challenges.can_issue(visit, game),
         rival=challenges.answered_by(visit, game),
         next_size=choosing.next_size(game.attempt.position.size),

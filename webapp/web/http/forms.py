@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from typing import Any
+from unicodedata import normalize
 
 from flask import Response, abort, render_template, request
 from markupsafe import escape
@@ -22,7 +23,7 @@ _PIECE_CHARACTERS = 64 * 1024
 def number_or_text(name: str) -> Any:
     """Return a field as a whole number if it is one, or else as text for the caller to refuse."""
     fields = request.form if name in request.form and name not in request.args else request.args
-    text = fields.get(name, "").strip()
+    text = normalize("NFKC", fields.get(name, "").strip()[:40])  # as for full-width digits
     return int(text) if _NUMBER.fullmatch(text) else text[:20]
 
 

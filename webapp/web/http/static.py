@@ -22,7 +22,7 @@ _TYPES = {
 }
 # Style sheets that are joined into one file each. A solo game needs only the first.
 _SHEETS = {
-    "screen": ("tokens", "base", "components", "board", "marks", "game", "sides"),
+    "screen": ("tokens", "base", "components", "board", "marks", "proof", "game", "sides"),
     "others": ("review", "room", "pages"),
 }
 _COMPRESSORS = {"br": brotli.compress, "gzip": gzip.compress}

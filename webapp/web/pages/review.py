@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from typing import NamedTuple
 
-from flask import Blueprint, Response, abort, redirect, render_template, session
+from flask import Blueprint, Response, abort, redirect, render_template, request, session
 from flask.typing import ResponseReturnValue
 
 from webapp.engine import View
@@ -13,8 +13,9 @@ from webapp.language import _
 from webapp.play.game import access, replays, reviews
 from webapp.play.jobs.replay import Playback
 from webapp.solver.reviewing import Moment, Verdict
-from webapp.solver.wording import Mark, Pointed, mode_note, moment_line, pointed, summary
+from webapp.solver.wording import Mark, mode_note, moment_line, summary
 from webapp.web.game.addresses import game_url
+from webapp.web.game.advice import Telling, telling
 from webapp.web.game.cells import STATES, Painter
 from webapp.web.http.forms import whole_number
 from webapp.web.http.visits import this_visit
@@ -32,17 +33,20 @@ class MomentCard(NamedTuple):
     solved: int
     marks: dict[int, Mark]
     proof: dict[int, Mark]
-    said: Pointed | None
+    said: Telling | None
 
 
 def _card(moment: Moment, replay: Playback) -> MomentCard:
     marks = dict.fromkeys(moment.tried if moment.risk is not None else (), Mark("tried", "✕"))
+    if (choice := moment.facts and moment.facts.choice) and choice.safer:
+        marks = dict.fromkeys(choice.fifty_fifty, Mark("cell", "½")) | marks
     if moment.better is not None:
         marks[moment.better] = Mark("guess", "?") if moment.better_risk else Mark("safe", "✓")
     frame = bisect_left(replay.turns, moment.turn) - 1
     solved = next((solved for at, solved in reversed(replay.curve) if at < moment.time_ms), 0)
-    said, (title, line) = moment.facts and pointed(moment.facts), moment_line(moment)
-    proof = marks | said.marks if said else marks
+    said = moment.facts and telling(moment.facts, is_current=frame == replay.number)
+    title, line = moment_line(moment)
+    proof = (said.marks if said.shown else marks | said.marks) if said else marks
     return MomentCard(
         moment, title, line, frame=frame, solved=solved, marks=marks, proof=proof, said=said
     )
@@ -51,9 +55,8 @@ def _card(moment: Moment, replay: Playback) -> MomentCard:
 @blueprint.get("/game/<game_id>/replay")
 def page(game_id: str) -> str:
     visit = this_visit()
-    game, result, name, replay, review, zini = reviews.study(
-        visit, game_id, whole_number("step", 0, default=0)
-    )
+    frame = whole_number("step", 0) if "step" in request.args else None
+    game, result, name, replay, review, zini = reviews.study(visit, game_id, frame)
     moments = [_card(moment, replay) for moment in (review.moments if review else ())]
     current = next((shown for shown in moments if shown.frame == replay.number), None)
     return render_template(

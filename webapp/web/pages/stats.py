@@ -76,6 +76,7 @@ def page() -> str:
         level=level,
         progress=level and progress.progress(visit, level, totals.get(level)),
         averaged=progress.AVERAGED,
+        puzzles=progress.puzzles(visit),
         dailies=played,
         month=_month(min(played), day_of(visit.now)) if played else None,
         games=_unfinished(visit),

@@ -1,7 +1,7 @@
 """How a game stands, and what a move did."""
 
 from webapp.engine import Status
-from webapp.engine.attempt import PENALTY_MS, Attempt
+from webapp.engine.attempt import PENALTY_MS, Attempt, Rules
 from webapp.engine.turns import Command, Input
 from webapp.language import _, ngettext
 
@@ -15,7 +15,9 @@ def headline(attempt: Attempt, *, is_own: bool, is_round: bool = False) -> str:
         case Status.READY if is_round:
             return _("Get ready")
         case Status.LOST if attempt.stopped:
-            return _("The round is over")
+            return _("Not solved") if attempt.rules is Rules.CLASSIC else _("The round is over")
+        case Status.WON if attempt.solved:
+            return _("Solved")
         case Status.READY if not is_own:
             return _("Waiting for the first move")
         case Status.READY if layout is None:
@@ -40,7 +42,7 @@ def announcement(before: Attempt, after: Attempt, last: Input | None, announced:
 
     It leaves out the set of cells that the page has `announced` as it painted them.
     """
-    if last is Command.HINT:
+    if last in (Command.HINT, Command.AWAY):
         return ""
     if last is Command.SHARE:
         return _("The link is ready to copy")

@@ -22,6 +22,7 @@ NAMES = {
     "zh": "简体中文",
 }
 _TAGS = {"zh": "zh-Hans"}
+_UNSPACED = ("ja", "zh")
 
 
 class _Translated(GNUTranslations, Catalogue):
@@ -38,4 +39,5 @@ def catalogue_of(code: str) -> Catalogue:
     catalogue = _Translated(BytesIO(compiled.getvalue()))
     catalogue.tag, catalogue.locale = _TAGS.get(code, code), code
     catalogue.decimal_sign = get_decimal_symbol(code)
+    catalogue.gap = "" if code in _UNSPACED else " "
     return catalogue

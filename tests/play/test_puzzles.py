@@ -1,0 +1,118 @@
+from random import Random
+
+import pytest
+
+from tests.play.world import DAY, Page
+from webapp.course.puzzles import stock
+from webapp.play.game import puzzles
+from webapp.play.modes.puzzle import puzzle_of
+from webapp.play.player import history, identity, progress
+from webapp.play.player.rating import Rating
+from webapp.solver import choose_cells
+from webapp.solver.puzzles import Theme
+from webapp.storage import upkeep
+
+
+def take(world, theme=None, player="alice", puzzle_id=None):
+    visit = world.visit(player)
+    puzzle_id = puzzle_id or puzzle_of(puzzles.next_puzzle(visit, theme)).id
+    page = Page(world, player, lambda visit: puzzles.named(visit, puzzle_id, theme))
+    page.unstored = page.begin(visit)
+    page.id, page.seen, page.puzzle = (
+        page.unstored.id,
+        page.unstored.attempt.turn,
+        puzzle_of(page.unstored),
+    )
+    return page
+
+
+def solve(page):
+    page.world.wait(1)
+    while not page.attempt.status.is_over:
+        page.send(f"r{choose_cells(page.attempt.position.view())[0]}")
+    return page
+
+
+def fail(page, signs="*#"):
+    page.world.wait(1)
+    return page.send(f"r{page.puzzle.cells(signs).bit_length() - 1}")
+
+
+def state(page):
+    return puzzles.state_of(page.world.visit(page.player), page.game)
+
+
+def test_opening_all_that_is_proved_solves_it_and_raises_the_rating(world):
+    page = solve(take(world))
+    assert page.attempt.status == "won"
+    assert state(page).rating == 1000 + state(page).change > 1000
+    assert take(world).puzzle != page.puzzle
+    assert history.page(world.visit()) == ([], False)
+
+
+@pytest.mark.parametrize("signs", ["*", "#"], ids=["a mine", "a safe cell"])
+def test_an_unproved_reveal_fails_it_unopened_and_brings_a_proof(world, signs):
+    puzzle = next(each for each in stock().values() if each.cells("#") and each.cells("*"))
+    page = fail(take(world, puzzle_id=puzzle.id), signs)
+    assert (page.attempt.status, page.attempt.position) == ("lost", page.unstored.attempt.position)
+    assert state(page).change < 0
+    assert puzzle.cells("o") >> state(page).proof.settled & 1
+
+
+def test_a_try_counts_once(world):
+    page, other_tab = take(world), take(world)
+    rating = state(fail(page)).rating
+    other_tab.send(f"r{choose_cells(page.attempt.position.view())[0]}")
+    world.wait(100 * DAY)
+    upkeep.remove_abandoned(world.database, world.now)
+    again = solve(take(world, puzzle_id=page.puzzle.id))
+    assert (state(again).rating, state(again).change) == (rating, None)
+
+
+def test_a_look_stores_nothing_and_skips_nothing(world):
+    first = take(world).puzzle
+    assert take(world, Theme.NESTED).puzzle.theme is Theme.NESTED
+    assert (take(world).puzzle, world.owners()) == (first, set())
+
+
+def test_a_begun_puzzle_comes_before_any_theme_and_flags_are_free(world):
+    page = take(world)
+    page.send(f"f{page.puzzle.cells('o').bit_length() - 1}")
+    assert page.attempt.status == "playing"
+    assert take(world, Theme.NESTED).puzzle == page.puzzle
+
+
+def test_a_hint_makes_the_try_unrated(world):
+    page = solve(take(world).send("hint"))
+    assert (state(page).rating, state(page).change) == (1000, None)
+
+
+def test_a_merge_keeps_the_earlier_try_and_a_delete_none(world):
+    page = fail(take(world, player="phone"))
+    solve(take(world, puzzle_id=page.puzzle.id))
+    solve(take(world))
+    world.link("phone", to="alice")
+    assert progress.puzzles(world.visit())[1:3] == (1, 2)
+    identity.forget(world.visit())
+    assert world.owners() == set()
+
+
+def test_the_weakest_theme_is_the_one_that_is_failed(world):
+    for _ in range(3):
+        solve(take(world, Theme.TWO_CLUES))
+        fail(take(world, Theme.COUNTING))
+    assert progress.puzzles(world.visit()).weakest is Theme.COUNTING
+
+
+def test_ratings_settle_in_order_and_two_in_three_are_then_solved():
+    rng, settled, later = Random(1), [], []
+    for strength in (900, 1500, 2100):
+        rating = Rating()
+        for number in range(330):
+            puzzle = round(rating.value) - 125
+            is_solved = rng.random() < 1 / (1 + 10 ** ((puzzle - strength) / 400))
+            rating = rating.after(puzzle, is_solved=is_solved)
+            settled += [rating.value] * (number == 29)
+            later += [is_solved] * (number > 29)
+    assert settled == sorted(settled)
+    assert 0.62 < sum(later) / len(later) < 0.72
