@@ -50,7 +50,7 @@ def timed(moves, rng):
 def peer_verdicts(layout, turns):
     """Each risky turn's verdict and worst chance, and the CPU time of the peer's chances alone."""
     game, grid, verdicts, seconds = Game.from_layout(layout), layout.size.grid, {}, 0
-    for number, (move, _, _) in enumerate(turns, 1):
+    for number, (move, *_) in enumerate(turns, 1):
         before, game = game, game.play(move)
         if game is before or not before.opened or move.action in (Action.FLAG, Action.MARK):
             continue

@@ -83,3 +83,17 @@ def test_an_unfinished_game_is_dismissed_where_it_is_listed(table, place):
         table.button("Dismiss").last.click()
         expect(table.page.get_by_role("link", name="cleared")).to_have_count(left)
     expect(table.page.get_by_role("heading", name="Unfinished games")).to_have_count(0)
+
+
+def test_strict_joins_no_guess_in_the_level_menu_and_holds_for_new_games(table):
+    page = table.open("/").page
+    table.open_levels()
+    for name in ("Strict", "No-guess"):
+        page.get_by_role("switch", name=name).click()
+    page.wait_for_url("**/new?*no_guess=1&strict=1")
+    page.keyboard.press("Escape")
+    table.click(40)
+    page.reload()
+    table.button("New game").click()
+    expect(page.locator("#strict-mark")).to_be_visible()
+    page.wait_for_url("**/new?*no_guess=1&strict=1")

@@ -8,7 +8,7 @@ from tests.test_language import Bracketed
 from webapp.course import LESSONS, Goal, Pattern, objection
 from webapp.engine import Action, Move, Status
 from webapp.language import speaking
-from webapp.solver import analyse, hint
+from webapp.solver import analyse, hint, play_strictly
 from webapp.solver._budget import Budget
 from webapp.solver.counting.deductions import Deducer
 from webapp.solver.counting.position import Position, read_clues
@@ -55,8 +55,8 @@ def clues_shown(lesson, index):
     return read_clues(game.view(), marked(lesson, index, "clue"), unknown, known)
 
 
-def test_the_course_has_fourteen_lessons_and_one_for_each_pattern():
-    assert len(LESSONS) == 14
+def test_the_course_has_fifteen_lessons_and_one_for_each_pattern():
+    assert len(LESSONS) == 15
     assert [slug for slug in LESSONS if slug[0].isdigit()] == list(Pattern)
 
 
@@ -187,6 +187,6 @@ def test_a_learner_who_makes_any_moves_that_are_let_through_finishes(lesson):
             move = Move(rng.choice("rcf"), rng.randrange(game.size.area))
             is_unflagging = move.action is Action.FLAG and game.flagged >> move.cell & 1
             if not is_unflagging and not objection(game, move, lesson.goal(index).allowed):
-                game = game.play(move)
+                game = play_strictly(game, move, rng) if lesson.is_strict else game.play(move)
             assert game.status is not Status.LOST
         assert lesson.exercise.is_done(game)

@@ -52,7 +52,7 @@ def test_the_newest_evf_is_read():
 
 def test_early_flags_are_kept_and_the_clock_starts_at_the_first_reveal():
     _, turns, _ = read_replay(evf(ROWS, "pf0@0 R2@100 L24@700 R2@900 L1@2200", 1500))
-    assert [f"{move}@{at}" for move, at, _ in turns] == [
+    assert [f"{move}@{at}" for move, at, *_ in turns] == [
         "f0@0",
         "f2@0",
         "r24@0",

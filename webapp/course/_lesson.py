@@ -56,6 +56,7 @@ class Lesson:
     board: str
     steps: tuple[LessonStep, ...]
     closing: str
+    is_strict: bool = False
 
     @cached_property
     def exercise(self) -> Exercise:
@@ -108,7 +109,9 @@ class Lesson:
         clues = (at for key in _CLUE_VALUES for at in points.get(key, ()))
         name = CellNames(layout.width, {at: layout.number(at) for at in clues})
         roles: dict[int, Role] = dict.fromkeys(points.get("mines", ()), "mine")
-        roles |= dict.fromkeys(self.cells(step.opens), "guess" if step.guesses else "safe")
+        roles |= dict.fromkeys(
+            self.cells(f"{step.opens} {step.as_good}"), "guess" if step.guesses else "safe"
+        )
         text = _(step.text, **{key: name(*cells) for key, cells in points.items()})
         return name.pointed([text], roles)
 

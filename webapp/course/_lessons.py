@@ -426,6 +426,34 @@ _SPEED = Lesson(
     closing=N_("Speed comes from fewer moves and shorter pauses, and drills shorten the pauses."),
 )
 
+_STRICT = Lesson(
+    title=N_("Strict games"),
+    board="""
+    #*F2.
+    13F2.
+    .1#1.
+    """,
+    steps=(
+        LessonStep(
+            N_(
+                "In a Strict game, a needless guess always loses. So look for a proof first: open"
+                " what the %(clue)s proves safe."
+            ),
+            {"clue": "d3"},
+            opens="c3",
+        ),
+        LessonStep(
+            N_("Nothing tells %(cells)s apart, so a guess is safe here. Open either."),
+            {"cells": "a1 b1"},
+            opens="a1",
+            guesses=True,
+            as_good="b1",
+        ),
+    ),
+    closing=N_("A 50/50 that no other cell can ever settle is safe at any time."),
+    is_strict=True,
+)
+
 _SUPPOSING = Lesson(
     title=N_("Supposing a mine"),
     board="""
@@ -497,6 +525,7 @@ LESSONS = {
     "counting": _COUNTING,
     "guessing": _GUESSING,
     "speed": _SPEED,
+    "strict": _STRICT,
     "supposing": _SUPPOSING,
     "nesting": _NESTING,
 }

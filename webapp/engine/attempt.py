@@ -181,7 +181,7 @@ class Attempt(NamedTuple):
         elif status is Status.PAUSED or status.is_over:
             return timed
         else:
-            after = timed._move(input_, deal)
+            after = timed._move(input_, deal, turn.mines)
         if self.first_ending or not after.status.is_over:
             return after
         return after._replace(first_ending=after.ending())
@@ -209,9 +209,12 @@ class Attempt(NamedTuple):
         played = min(server.played + (-delay if self.paused else delay), server.with_pauses)
         return self._replace(server=server._replace(played=played))
 
-    def _move(self, move: Move, deal: Dealer | None) -> "Attempt":
-        before, hit = self.position, self.hit
-        position = before if hit >> move.cell & 1 else before.play(move, deal)
+    def _move(self, move: Move, deal: Dealer | None, mines: int | None = None) -> "Attempt":
+        before = laid = self.position
+        if mines is not None and before.layout:
+            laid = replace(before, layout=replace(before.layout, mines=mines))
+        hit = self.hit
+        position = before if hit >> move.cell & 1 else laid.play(move, deal)
         if self.rules is Rules.MINES_COST_TIME and position.exploded:
             hit |= position.exploded
             flagged, questioned = before.flagged | hit, before.questioned & ~hit

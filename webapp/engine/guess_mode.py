@@ -1,9 +1,10 @@
-"""The modes in which other programs move mines during play to decide a guess. Internal."""
+"""The modes in which mines move during play to decide a guess. Internal."""
 
 from enum import StrEnum
 
 
 class GuessMode(StrEnum):
+    STRICT = "strict"  # ours; the rest are other programs'
     NEEDLESS_LOSES = "needless-loses"  # on a board with no forced guess
     ONLY_FORCED_IS_SAFE = "only-forced-is-safe"  # and a needless one loses
     FORCED_IS_SAFE = "forced-is-safe"  # and a needless one is left to luck

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from ._game import Action, Game, Move
 from .attempt import Attempt
-from .turns import Command, Input, Turn
+from .turns import Command, Turn
 
 
 class _Effect(NamedTuple):
-    """An input that changed the board, after that much play."""
+    """A turn that changed the board, after that much play."""
 
-    input: Input
+    turn: Turn
     time_ms: int
     before: Game
     after: Game
@@ -32,10 +32,11 @@ def shortened(attempt: Attempt, turns: Iterable[Turn], now: int) -> list[Turn]:
         if turn.input is Command.UNDO:
             effects.pop()
         else:
-            effects.append(_Effect(turn.input, attempt.browser.played, before, attempt.position))
+            effects.append(_Effect(turn, attempt.browser.played, before, attempt.position))
     began = now - attempt.browser.played
     kept = _with_marks_joined(effects)
-    return [Turn(each.input, began + each.time_ms, began + each.time_ms) for each in kept]
+    timed = ((each.turn, began + each.time_ms) for each in kept)
+    return [turn._replace(clicked_at=at, received_at=at) for turn, at in timed]
 
 
 def _with_marks_joined(effects: list[_Effect]) -> Iterable[_Effect]:
@@ -43,11 +44,13 @@ def _with_marks_joined(effects: list[_Effect]) -> Iterable[_Effect]:
     kept: dict[object, list[_Effect]] = {}
     times_used = Counter[int]()
     for number, effect in enumerate(effects):
-        move, _, before, after = effect
+        move, before, after = effect.turn.input, effect.before, effect.after
         if isinstance(move, Move) and move.action in (Action.FLAG, Action.MARK):
             key = move.cell, times_used[move.cell]
             steps = len(kept.pop(key, ())) + _mark(after, move.cell) - _mark(before, move.cell)
-            kept[key] = [effect._replace(input=Move(Action.MARK, move.cell))] * (steps % 3)
+            kept[key] = [effect._replace(turn=Turn(Move(Action.MARK, move.cell), 0, 0))] * (
+                steps % 3
+            )
         else:
             kept[number], grid = [effect], after.size.grid
             clicked = 1 << move.cell if isinstance(move, Move) else 0

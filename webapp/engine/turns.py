@@ -38,28 +38,41 @@ def parse_input(text: str) -> Input:
 
 
 class Turn(NamedTuple):
-    """An input, with its time by the browser and by the server, in milliseconds since 1970."""
+    """An input, with its time by the browser and by the server, in milliseconds since 1970.
+
+    In a Strict game, a move that has `mines` is played on that set of mines. Its first reveal
+    always has them, so its log gives the same game whichever of its layouts it is played from.
+    """
 
     input: Input
     clicked_at: int
     received_at: int
+    mines: int | None = None
+
+    @property
+    def step(self) -> str:
+        """The input as a log has it."""
+        return str(self.input) if self.mines is None else f"{self.input}:{self.mines:x}"
 
 
 def write_log(turns: Iterable[Turn]) -> str:
     """Turns as text, a numbered line each. So a long log is cheap to store and to pass on."""
     return "".join(
-        f"{number} {input_} {clicked_at} {received_at}\n"
-        for number, (input_, clicked_at, received_at) in enumerate(turns, 1)
+        f"{number} {turn.step} {turn.clicked_at} {turn.received_at}\n"
+        for number, turn in enumerate(turns, 1)
     )
 
 
 def read_log(log: str, count: int) -> list[Turn]:
     """The first turns of a log, whose lines may be in any order."""
     lines = sorted(map(str.split, log.splitlines()), key=lambda line: int(line[0]))
-    return [
-        Turn(parse_input(text), int(clicked_at), int(received_at))
-        for _, text, clicked_at, received_at in lines[:count]
-    ]
+    return [_read_turn(*fields) for _, *fields in lines[:count]]
+
+
+def _read_turn(step: str, clicked_at: str, received_at: str) -> Turn:
+    text, _, mines = step.partition(":")
+    times = int(clicked_at), int(received_at)
+    return Turn(parse_input(text), *times, int(mines, 16) if mines else None)
 
 
 def split_last(log: str) -> tuple[str, Turn]:

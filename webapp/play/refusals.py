@@ -83,6 +83,10 @@ class NoFairBoard(Refusal):
     offers: list[tuple[Size, Deal]]
 
 
+class TooHardToJudge(Refusal):
+    pass
+
+
 class HintTooEarly(Refusal):
     pass
 

@@ -7,6 +7,7 @@ from .counting.position import ImpossiblePositionError
 from .facts import AdviceKind
 from .generating.generate import NoBoardError, generate
 from .generating.sweeper import Difficulty
+from .strict import TooHardError, play_strictly
 
 __all__ = [
     "Advice",
@@ -15,10 +16,12 @@ __all__ = [
     "Difficulty",
     "ImpossiblePositionError",
     "NoBoardError",
+    "TooHardError",
     "analyse",
     "autoplay",
     "choose_cells",
     "generate",
     "hint",
+    "play_strictly",
     "review_loss",
 ]

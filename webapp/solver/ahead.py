@@ -12,7 +12,9 @@ from .proving.pairs import proved_by_pairs
 _MOST_CELLS = 1500
 
 
-def cells_ahead(layout: Layout, opened: int, steps: int, near: int = 0) -> dict[int, int]:
+def cells_ahead(
+    layout: Layout, opened: int, steps: int, near: int = 0, *, floods: bool = True
+) -> dict[int, int]:
     """Return the number of each cell ahead, in reading order.
 
     A step opens what is proved safe, with its floods. Only the first compares pairs of clues,
@@ -36,7 +38,7 @@ def cells_ahead(layout: Layout, opened: int, steps: int, near: int = 0) -> dict[
         safe = usable & ~(unproved | mines | known)
         if not safe:
             break
-        known |= grid.flood(safe, through=zeros, within=usable & ~known)
+        known |= grid.flood(safe, through=zeros if floods else 0, within=usable & ~known)
         unproved &= ~known
     numbers = grid.neighbour_counts(mines).to_bytes(grid.area, "little")
     return {first + cell: numbers[cell] for cell in grid.unpack(known & ~opened)}

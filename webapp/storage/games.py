@@ -158,9 +158,10 @@ def _log_rows(
 ) -> list[tuple[object, ...]]:
     rows: list[tuple[object, ...]] = []
     for number, logged in enumerate(log, after.attempt.turn - len(log) + 1):
-        (input_, *times), change, sender, sequence = logged
+        turn, change, sender, sequence = logged
+        times = turn.clicked_at, turn.received_at
         more = columns.dump_change(change), None if rows else before.prologue
-        rows.append((after.id, number, str(input_), *times, sender, sequence, *more))
+        rows.append((after.id, number, turn.step, *times, sender, sequence, *more))
     return rows
 
 

@@ -11,8 +11,10 @@ import { beginQueue, queue, shown, swap } from "./queue.js";
 const game = byId("game");
 const form = byId("new-game");
 const noGuess = byId("no-guess")?.querySelector("[role=switch]");
+const strict = byId("strict")?.querySelector("[role=switch]");
 const difficulties = [...document.querySelectorAll("#difficulty button")];
 const isNoGuess = () => noGuess.ariaChecked === "true";
+const isStrict = () => strict.ariaChecked === "true";
 let difficulty = difficulties.find((button) => button.ariaPressed === "true") ?? difficulties[0];
 
 // A paused game has no grid.
@@ -37,6 +39,7 @@ async function newGame() {
   const mark = byId("no-guess-mark");
   mark.hidden = !isNoGuess();
   mark.textContent = difficulty.dataset.mark;
+  byId("strict-mark").hidden = !isStrict();
   document.title = byId("next").dataset.title;
   document.querySelectorAll("#site-menu a").forEach((link, at) => {
     link.ariaCurrent = at ? null : "page";
@@ -48,10 +51,14 @@ async function newGame() {
 
 function showDeal() {
   const isAsked = isNoGuess() && difficulty.value !== "any";
-  const deal = { no_guess: isNoGuess() ? 1 : "", difficulty: isAsked ? difficulty.value : "" };
+  const deal = {
+    no_guess: isNoGuess() ? 1 : "",
+    difficulty: isAsked ? difficulty.value : "",
+    strict: isStrict() ? 1 : "",
+  };
   for (const button of difficulties) button.ariaPressed = isNoGuess() && button === difficulty;
   for (const field of game.querySelectorAll("[data-deal]")) {
-    field.value = deal[field.name] ?? "";
+    field.value = deal[field.name];
     field.disabled = !field.value;
   }
   for (const link of byId("levels").querySelectorAll("nav a")) {
@@ -63,8 +70,12 @@ function showDeal() {
 function chooseDeal(event) {
   event.preventDefault();
   const { name, value } = event.submitter;
+  const wanted = {
+    no_guess: name === "difficulty" || isNoGuess() !== (name === "no_guess"),
+    strict: isStrict() !== (name === "strict"),
+  };
   if (name === "difficulty") choose(name, value);
-  choose("no_guess", name === "no_guess" && isNoGuess() ? "off" : "on");
+  for (const [setting, isOn] of Object.entries(wanted)) choose(setting, isOn ? "on" : "off");
   const isUntouched = !shown().url && !queue.waiting.length;
   if (isUntouched && byId("kind").dataset.kind === "random") newGame();
 }
@@ -76,15 +87,18 @@ if (form) {
     event.preventDefault();
     newGame();
   });
-  watch("no_guess", (value) => {
-    noGuess.ariaChecked = value === "on";
-    showDeal();
-  });
+  for (const toggle of [noGuess, strict]) {
+    watch(toggle.name, (value) => {
+      toggle.ariaChecked = value === "on";
+      showDeal();
+    });
+  }
   watch("difficulty", (value) => {
     difficulty = difficulties.find((button) => button.value === value) ?? difficulties[0];
     showDeal();
   });
-  for (const id of ["no-guess", "difficulty"]) byId(id).addEventListener("submit", chooseDeal);
+  for (const id of ["no-guess", "difficulty", "strict"])
+    byId(id).addEventListener("submit", chooseDeal);
   byId("unfinished").addEventListener("htmx:config:request", ({ detail }) => {
     detail.ctx.request.body.set("except", shown().url.split("/").pop());
   });

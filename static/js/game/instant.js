@@ -15,14 +15,20 @@ const around = (index) => neighbours(index).filter(Boolean).map(indexOf);
 
 let answer = null;
 let numbers = null; // null while every input must wait
+const byFlood = new Set();
 let painted = new Map();
 
-// `data-ahead` has runs of cells, such as "31:012" for a 0 in cell 31, a 1 in 32 and a 2 in 33.
+// `data-ahead` has runs of cells, such as "31:01c" for a 0 in cell 31, a 1 in 32 and a 2 in 33.
+// The letters from "a" stand for the numbers of cells that open only by a flood.
 function takeNumbers() {
   answer = shown();
   numbers = "ahead" in answer ? new Map() : null;
-  for (const [, first, digits] of answer.ahead?.matchAll(/(\d+):(\d+)/g) ?? []) {
-    [...digits].forEach((digit, at) => numbers.set(Number(first) + at, digit));
+  byFlood.clear();
+  for (const [, first, signs] of answer.ahead?.matchAll(/(\d+):(\w+)/g) ?? []) {
+    [...signs].forEach((sign, at) => {
+      numbers.set(Number(first) + at, String(parseInt(sign, 20) % 10));
+      if (sign >= "a") byFlood.add(Number(first) + at);
+    });
   }
   delete answer.ahead;
 }
@@ -64,7 +70,7 @@ export function paintWaiting() {
   if (answer !== shown()) takeNumbers();
   const hadPainted = painted.size > 0;
   const inputs = numbers && grid() ? queue.waiting.map(({ input }) => input) : [];
-  const { states, changes } = overlay({ stateOf, around, numbers }, inputs);
+  const { states, changes } = overlay({ stateOf, around, numbers, byFlood }, inputs);
   paintCells(states);
   const minesLeft = countMines();
   queue.waiting.forEach((click, at) => {

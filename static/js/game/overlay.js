@@ -1,7 +1,7 @@
 // Works out what the waiting inputs do to the board that the server last sent. It is pure.
 //
 // `board` has `stateOf(cell)`, `around(cell)` and `numbers`, a map of the covered cells that are
-// known to be safe. Cells are indexes, and states are those of `data-state`.
+// known to be safe. A click on one of the set `byFlood` must wait. Cells are indexes, and states are those of `data-state`.
 
 const AFTER_MARK = {
   m: { covered: "flagged", flagged: "question", question: "covered" },
@@ -17,7 +17,8 @@ function mark({ stateOf }, cell, cycle) {
   return new Map(next ? [[cell, next]] : []);
 }
 
-function open({ stateOf, around, numbers }, cells) {
+function open({ stateOf, around, numbers, byFlood }, cells) {
+  if (cells.some((cell) => isCovered(stateOf(cell)) && byFlood.has(cell))) return null;
   const opened = new Map();
   const reached = new Set(cells);
   for (const cell of reached) {

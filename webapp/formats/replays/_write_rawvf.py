@@ -44,7 +44,7 @@ def _plain_clicks(layout: Layout, turns: Iterable[Turn]) -> tuple[list[Click], E
     )
     clicks: list[Click] = []
     for turn in turns:
-        if turn.input is Command.ROUND:
+        if turn.input is Command.ROUND or turn.mines is not None:
             break
         if turn.input is Command.UNDO and attempt.allows(Command.UNDO):
             raise fault("rawvf-no-undo")

@@ -1,5 +1,9 @@
 """What a page needs to paint its player's clicks before they are answered."""
 
+from collections.abc import Set
+from functools import partial
+from typing import NamedTuple
+
 from webapp.engine import Status
 from webapp.play.modes import mode_of
 from webapp.play.visit import Visit
@@ -11,18 +15,28 @@ _RECENT_TURNS = 1000
 _SENDER_PREFIX = 8  # of 20: a co-op partner who knew it all could post in another page's name
 
 
-def numbers_ahead(visit: Visit, game: StoredGame) -> dict[int, int] | None:
-    """Return the covered cells that the visitor's page may open by itself, with their numbers.
+class Ahead(NamedTuple):
+    """The numbers of the covered cells that a page may open by itself.
 
-    With none, the page still paints marks. None means that every input waits for its answer.
+    Those `by_flood` open only with a zero beside them: Strict would judge a click on one.
     """
+
+    numbers: dict[int, int]
+    by_flood: Set[int] = frozenset()
+
+
+def numbers_ahead(visit: Visit, game: StoredGame) -> Ahead | None:
+    """With no numbers, the page still paints marks. None means that every input waits."""
     mode, attempt = mode_of(game), game.attempt
     if not (game.is_stored and mode.paints_marks and visit.owns(game)):
         return None
     layout, steps = attempt.position.layout, mode.steps_ahead(game) * visit.sends_cells_ahead
     if not (steps and layout and attempt.status is Status.PLAYING):
-        return {}
-    return cells_ahead(layout, attempt.position.opened, steps, attempt.last_cell or 0)
+        return Ahead({})
+    find = partial(cells_ahead, layout, attempt.position.opened, steps, attempt.last_cell or 0)
+    numbers = find()
+    has_floods = game.deal.strict and 0 in numbers.values()
+    return Ahead(numbers, numbers.keys() - find(floods=False) if has_floods else frozenset())
 
 
 def applied_clicks(visit: Visit, game: StoredGame) -> dict[str, int]:

@@ -13,7 +13,7 @@ from webapp.play.refusals import TooManyTurns
 from webapp.play.visit import Visit
 from webapp.storage.records import LoggedTurn, StoredGame
 
-from . import replays
+from . import replays, strict
 from .coach import hint_after
 from .dealing import deal_board
 from .saving import save_turns
@@ -34,7 +34,10 @@ class PendingTurns:
             before = self._with_past(before)
         if isinstance(turn.input, Command) and not before.allows(turn.input):
             return
-        after = before.play(turn, partial(deal_board, self._visit, self.game.deal))
+        deal = self.game.deal
+        turn = strict.judged(self._visit, before, turn) if deal.strict else turn
+        after = before.play(turn, partial(deal_board, self._visit, deal))
+        turn = strict.with_first_layout(turn, before, after) if deal.strict else turn
         is_idle = isinstance(turn.input, Move) and after.position is before.position
         if is_idle and not (self.game.is_stored or self.log):
             return

@@ -20,7 +20,7 @@ from webapp.play.visit import Visit
 from webapp.storage import practice as stored
 from webapp.storage.games import load_game
 from webapp.storage.practice import Record
-from webapp.storage.records import StoredGame, Task
+from webapp.storage.records import Deal, StoredGame, Task
 
 from . import access, choosing, replays
 
@@ -69,7 +69,11 @@ def take_up(visit: Visit, topic: str, shown_at: int | None = None) -> StoredGame
         began = min(max(shown_at or visit.now, visit.now - LONGEST_MS), visit.now)
         attempt, log = _set_up(visit, task, game_id, began)
         task = task._replace(opened=attempt.position.opened.bit_count())
-        return StoredGame(game_id, visit.player, Practice.name, attempt, task=task, prologue=log)
+        slug = lesson_of(topic)
+        deal = Deal(strict=bool(slug and LESSONS[slug].is_strict))
+        return StoredGame(
+            game_id, visit.player, Practice.name, attempt, deal=deal, task=task, prologue=log
+        )
     if mode_of(game).takes_moves(game):
         return game
     mode_of(game).after_save(visit, game)  # a crash has kept it from being counted

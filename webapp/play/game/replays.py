@@ -12,7 +12,7 @@ from webapp.play.jobs.replay import Playback, make_replay
 from webapp.play.limits import Rate
 from webapp.play.visit import Visit
 from webapp.storage.games import load_log
-from webapp.storage.records import Origin, StoredGame
+from webapp.storage.records import Deal, Origin, StoredGame
 
 from . import access, choosing
 from .saving import save_command
@@ -58,6 +58,7 @@ def play_on(visit: Visit, game_id: str, turn_count: int) -> StoredGame:
     turn_count = min(turn_count, source.attempt.first_ending.turn - 1)
     job = partial(logs.lead_up_to, layout, turn_count, visit.now)
     attempt, prologue = work_on_log(visit, source, job)
-    game = choosing.new_game(visit, Origin.RETRY, Game.from_layout(layout), day=source.day)
+    rules = Deal(strict=source.deal.strict)
+    game = choosing.new_game(visit, Origin.RETRY, Game.from_layout(layout), rules, source.day)
     game = game._replace(attempt=attempt, prologue=prologue)
     return save_command(visit.database, game, Turn(Command.PLAY_ON, visit.now, visit.now))

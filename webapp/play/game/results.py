@@ -78,7 +78,8 @@ def table(visit: Visit, game: StoredGame) -> Table | None:
     """The board's table, unless it could tell of a random board's mines or list only this game."""
     attempt, layout = game.attempt, game.attempt.position.layout
     is_challenge = attempt.shared or game.origin is not Origin.RANDOM
-    if not (layout and mode_of(game).is_ordinary and (is_challenge or attempt.first_ending)):
+    has_table = mode_of(game).is_ordinary and not game.deal.strict
+    if not (layout and has_table and (is_challenge or attempt.first_ending)):
         return None
     entries = board_table(visit.database, layout, game.day, visit.player, _TABLE_ROWS)
     if not is_challenge and len(entries) < 2:

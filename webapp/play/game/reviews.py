@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from webapp.engine import Layout
+from webapp.engine.guess_mode import GuessMode
 from webapp.formats.replays import zini
 from webapp.play.jobs import logs
 from webapp.play.jobs.replay import Playback
@@ -65,6 +66,7 @@ def _stored(visit: Visit, game: StoredGame) -> Review | None:
 def _step(visit: Visit, game: StoredGame, layout: Layout, so_far: Review | None) -> Review:
     assert game.attempt.first_ending
     turn_count = game.attempt.first_ending.turn
+    so_far = so_far or Review.not_begun(GuessMode.STRICT if game.deal.strict else None)
     job = partial(logs.review_step, layout, turn_count, so_far)
     # Nobody's move waits for a review, so it keeps out of the way of hints.
     review = replays.work_on_log(visit, game, job, is_long=True)

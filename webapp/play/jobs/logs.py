@@ -47,7 +47,7 @@ def read_game(data: bytes, now: int) -> tuple[LoggedAttempt, GuessMode | None]:
     """A desktop replay as if it had just ended, and what its program did to guesses."""
     layout, turns, guess_mode = read_replay(data)
     delay = now - max(turn.clicked_at for turn in turns)
-    turns = [Turn(input_, at + delay, at + delay) for input_, at, _ in turns]
+    turns = [Turn(input_, at + delay, at + delay) for input_, at, *_ in turns]
     return _logged(layout, turns), guess_mode
 
 

@@ -13,12 +13,15 @@ class Solo(Mode):
     is_ordinary = True
 
     def steps_ahead(self, game: StoredGame) -> int:
-        return 3  # enough for an expert's clicks during a round trip of 200 ms
+        # Three last an expert for a round trip of 200 ms. Strict judges by the open numbers alone.
+        return 1 if game.deal.strict else 3
 
     def scoring(self, game: StoredGame, decided_at: int) -> Scoring:
+        kind, counts = str(game.origin), _COUNTS.get(game.origin, Counts.NOWHERE)
         if game.origin is Origin.RANDOM and game.attempt.shared:
-            return Scoring("shared", Counts.TABLE)
-        return Scoring(game.origin, _COUNTS.get(game.origin, Counts.NOWHERE))
+            kind, counts = "shared", Counts.TABLE
+        # Nobody else can play a board whose mines move.
+        return Scoring(kind, counts & ~Counts.TABLE if game.deal.strict else counts)
 
 
 class Upload(Mode):

@@ -13,7 +13,7 @@ from webapp.engine.attempt import Ending
 from webapp.play.visit import Visit
 from webapp.solver.puzzles import Theme
 from webapp.storage import results
-from webapp.storage.records import Entry, Level, Totals
+from webapp.storage.records import Entry, Level, Origin, Totals
 from webapp.storage.reviews import load_findings
 from webapp.storage.tries import load_tries
 
@@ -49,7 +49,11 @@ def progress(visit: Visit, level: Level, totals: Totals | None) -> Progress:
     wins = results.record_wins(visit.database, visit.player, level, LATEST)[::-1]
     latest = results.history(visit.database, visit.player, LATEST, level=level)
     # Retries, uploads and assisted games would not tell how the player does.
-    fair = [entry.game_id for entry in latest if entry.result.is_in_table]
+    fair = [
+        entry.game_id
+        for entry in latest
+        if entry.result.is_in_table or entry.result.kind == Origin.RANDOM
+    ]
     findings = load_findings(visit.database, fair).values()
     times = [win.result.ending.time_ms for win in wins]
     earlier = _records_before(wins, totals or Totals())

@@ -4,10 +4,12 @@ Cells that touch the same clues form a box. The boxes are filled one after anoth
 layouts that leave every clue with the same need are merged into one state.
 """
 
+from bisect import bisect
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import combinations
+from itertools import accumulate, combinations
 from math import comb
+from random import Random
 from typing import NamedTuple
 
 from webapp.solver._budget import MAX_BYTES, Budget, OverBudgetError
@@ -135,6 +137,29 @@ def list_layouts(clues: Sequence[Clue], mines: int, budget: Budget) -> list[tupl
                     )
         partial = longer
     return [layout for layouts in partial.values() for layout in layouts]
+
+
+def random_layout(clues: Sequence[Clue], mines: int, rng: Random, budget: Budget) -> list[int]:
+    """The mined cells of one of the group's layouts with this many mines, each as likely."""
+    boxes, layers, total = _fill_boxes(clues, budget)
+    bits = total.bit_length()
+    endings = _ways_to_finish(layers, bits, budget)
+    (state,), laid = endings[0], list[int]()
+    for box, edges, ending in zip(boxes, layers, endings[1:], strict=True):
+        left = mines - len(laid)
+        onward = [edge for edge in edges if edge[0] == state and edge[2] <= left]
+        weights = [
+            ways * (ending.get(after, 0) >> (left - added) * bits & (1 << bits) - 1)
+            for _, after, added, ways in onward
+        ]
+        _, state, added, _ = onward[weighted_index(weights, rng)]
+        laid += rng.sample(box, added)
+    return laid
+
+
+def weighted_index(weights: list[int], rng: Random) -> int:
+    """Draw an index. `Random.choices` would round counts that pass a float's range."""
+    return bisect(list(accumulate(weights)), rng.randrange(sum(weights)))
 
 
 @lru_cache(maxsize=2)  # the look-ahead counts the same cells once for each number

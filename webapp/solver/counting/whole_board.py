@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from math import comb, nextafter
 from operator import mul
+from random import Random
 from typing import NamedTuple
 
 from webapp.solver._budget import MAX_BYTES, Budget, OverBudgetError
 
-from .groups import Group
+from .groups import Group, random_layout, weighted_index
 
 _NEARLY_NONE, _NEARLY_ALL = nextafter(0, 1), nextafter(1, 0)
 
@@ -48,6 +49,20 @@ def count_board(
         inside = sum(map(mul, map(mul, so_far, interior_ways), range(spare, -1, -1)))
         boxes.append((ratio(inside, total * len(interior)), interior))
     return BoardCount(groups, total, boxes)
+
+
+def random_mines(
+    groups: Sequence[Group], interior: Sequence[int], mines: int, rng: Random, budget: Budget
+) -> list[int]:
+    """The mined cells of one of the layouts that `count_board` counts, each as likely."""
+    spare, used, laid = mines - sum(group.fewest for group in groups), 0, []
+    span = min(spare, sum(len(group.layouts) - 1 for group in groups)) + 1
+    completions = _ways_to_finish(groups, _interior_ways(len(interior), spare, span), budget)
+    for group, rest in zip(groups, completions[1:], strict=True):
+        extra = weighted_index(list(map(mul, group.layouts, rest[used:])), rng)
+        laid += random_layout(group.clues, group.fewest + extra, rng, budget)
+        used += extra
+    return laid + rng.sample(interior, spare - used)
 
 
 def ratio(part: int, whole: int) -> float:

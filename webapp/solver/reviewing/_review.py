@@ -29,8 +29,11 @@ class Verdict(StrEnum):
     LONG_THINK = "long-think"
 
 
+_GUESSES = Verdict.NEEDLESS_GUESS, Verdict.FORCED_GUESS
+
+
 class ModeOutcome(StrEnum):
-    """What a replay's `GuessMode` did to a guess that it does not leave to luck."""
+    """What a `GuessMode` did to a guess that it does not leave to luck."""
 
     MADE_SAFE = "made-safe"
     NOT_MADE_SAFE = "not-made-safe"  # real files have such losses
@@ -172,6 +175,10 @@ class _Reviewer:
 
     def _note_risk(self, moment: Moment, finding: Finding, *, is_fatal: bool) -> None:
         verdict = Verdict(finding.kind)
+        if self._guess_mode is GuessMode.STRICT and verdict in _GUESSES:
+            # The rules have judged it, and they know of closed regions and of a chord's order.
+            ruled = Verdict.NEEDLESS_GUESS if is_fatal else Verdict.FORCED_GUESS
+            verdict, finding = ruled, finding if ruled is verdict else Finding(risk=finding.risk)
         self._counts[verdict] += 1
         by_mode = _mode_outcome(self._guess_mode, verdict, is_fatal=is_fatal)
         if finding.risk is None or self._survival is None:
@@ -213,7 +220,7 @@ class _Reviewer:
 def _mode_outcome(
     mode: GuessMode | None, verdict: Verdict, *, is_fatal: bool
 ) -> ModeOutcome | None:
-    if not mode or verdict not in (Verdict.NEEDLESS_GUESS, Verdict.FORCED_GUESS):
+    if not mode or verdict not in _GUESSES:
         return None
     if mode.makes_safe(is_forced=verdict is Verdict.FORCED_GUESS):
         return ModeOutcome.NOT_MADE_SAFE if is_fatal else ModeOutcome.MADE_SAFE

@@ -20,6 +20,9 @@ _FOUND_BY = {
     Rule.MINE_COUNT: N_("The count of mines proved a cell safe."),
 }
 _MODES = {
+    GuessMode.STRICT: N_(
+        "A guess is safe when you have no better move, and loses when you have one."
+    ),
     GuessMode.NEEDLESS_LOSES: N_("In this replay’s mode, a needless guess always loses."),
     GuessMode.ONLY_FORCED_IS_SAFE: N_(
         "This replay’s mode makes forced guesses safe, and a needless one always loses."
@@ -35,7 +38,7 @@ _BY_MODE = {
 
 
 def mode_note(review: Review) -> str | None:
-    """Say what an imported replay's mode did to guesses, if anything."""
+    """Say what the game's mode did to guesses, if anything."""
     return _(_MODES[review.guess_mode]) if review.guess_mode else None
 
 

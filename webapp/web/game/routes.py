@@ -36,7 +36,7 @@ def home() -> ResponseReturnValue:
 
 @blueprint.route("/new", methods=_GET_OR_POST)
 def new() -> ResponseReturnValue:
-    visit, deal = this_visit(), requested_deal()._replace(strict=False)
+    visit, deal = this_visit(), requested_deal()
     try:
         is_sized = {"width", "height", "mines"} & set(request.args)
         size = requested_size() if is_sized else LEVELS["Beginner"]

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import date
+from string import ascii_lowercase
 
 from webapp.engine import Size, Status, View
 from webapp.engine.attempt import Attempt, Ending
@@ -95,14 +96,16 @@ def scene_of(visit: Visit, game: StoredGame) -> Scene:
     )
 
 
-def _runs(numbers: dict[int, int] | None) -> str | None:
-    """Write cells' numbers as runs: "31:012" is a 0 in cell 31, a 1 in 32 and a 2 in 33."""
-    if numbers is None:
+def _runs(ahead: instant.Ahead | None) -> str | None:
+    """Write cells' numbers as runs: "31:01c" is a 0 in cell 31, a 1 in 32 and a 2 in 33.
+
+    The letters from `a` stand for the numbers of cells that open only by a flood.
+    """
+    if ahead is None:
         return None
-    return "".join(
-        str(number) if cell - 1 in numbers else f" {cell}:{number}"
-        for cell, number in numbers.items()
-    ).lstrip()
+    numbers, by_flood = ahead
+    signs = {c: ascii_lowercase[n] if c in by_flood else str(n) for c, n in numbers.items()}
+    return "".join(s if cell - 1 in signs else f" {cell}:{s}" for cell, s in signs.items()).lstrip()
 
 
 def _answers(attempt: Attempt, tool: Command) -> bool:

@@ -3,10 +3,12 @@
 So a change needs no server, and a late answer or another tab cannot take it back.
 """
 
+from collections.abc import Mapping
+
 from flask import Flask, Response, current_app, g, request, session
 
 from webapp.language import N_
-from webapp.storage.records import ANY_BOARD, Deal
+from webapp.storage.records import Deal
 from webapp.web.text.languages import NAMES
 
 from .static import YEAR
@@ -29,6 +31,7 @@ CHOICES: dict[str, dict[str, str]] = {
     "sound": _SWITCH,
     "flagging": _SWITCH,
     "no_guess": _SWITCH,
+    "strict": _SWITCH,
     "difficulty": {
         "any": N_("Any"),
         "easy": N_("Easy"),
@@ -59,13 +62,15 @@ def setting(name: str) -> str:
     return _chosen(name) or next(iter(CHOICES[name]))
 
 
-def deal_of(no_guess: str, difficulty: str) -> Deal:
-    return Deal(True, difficulty.replace("any", "")) if no_guess == "on" else ANY_BOARD
+def deal_of(changes: Mapping[str, str]) -> Deal:
+    """What the level menu's settings ask of a new game, after these changes to them."""
+    no_guess, difficulty, strict = (changes.get(name, setting(name)) for name in Deal._fields)
+    difficulty = difficulty.replace("any", "") if no_guess == "on" else ""
+    return Deal(no_guess == "on", difficulty, strict == "on")
 
 
 def chosen_deal() -> Deal | None:
-    no_guess = _chosen("no_guess")
-    return None if no_guess is None else deal_of(no_guess, setting("difficulty"))
+    return deal_of({}) if _chosen("no_guess") or _chosen("strict") else None
 
 
 def choose(response: Response, name: str, value: str) -> None:

@@ -11,7 +11,7 @@ from webapp.play.player import identity
 from webapp.web.game.addresses import new_url
 from webapp.web.http.forms import requested_size
 from webapp.web.http.session import back, is_htmx, tell_once
-from webapp.web.http.settings import CHOICES, choose, deal_of, setting
+from webapp.web.http.settings import CHOICES, choose, deal_of
 from webapp.web.http.visits import this_visit
 
 blueprint = Blueprint("player", __name__)
@@ -35,12 +35,10 @@ def save_settings() -> Response:
 
 
 def _after_settings() -> ResponseReturnValue:
-    """An untouched random board sends its size, to be dealt again with the new No-guess."""
+    """An untouched random board sends its size, to be dealt again as is now asked."""
     if "width" in request.form:
         with suppress(SizeError):
-            difficulty = request.form.get("difficulty", setting("difficulty"))
-            deal = deal_of(request.form.get("no_guess", ""), difficulty)
-            return redirect(new_url(requested_size(), deal), 303)
+            return redirect(new_url(requested_size(), deal_of(request.form)), 303)
     return back()
 
 

@@ -18,6 +18,7 @@ _PLAIN: dict[type[why.Refusal], tuple[int, str]] = {
     why.BoardSecret: (403, N_("This board stays secret until its game has ended or been shared.")),
     why.NoFileYet: (403, N_("The daily board can be downloaded once its day has closed.")),
     why.DayTurned: (409, N_("The day has turned. Reload the page for today's board.")),
+    why.TooHardToJudge: (409, N_("That move was too hard to judge, so it was not made.")),
     why.HintTooEarly: (409, N_("Open a cell first. Hints work from its numbers.")),
     why.NameHasControls: (400, N_("A name cannot hold control characters.")),
     why.NameBlank: (400, N_("A name needs a letter, a digit or a sign.")),
