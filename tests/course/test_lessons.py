@@ -160,7 +160,7 @@ def test_a_guess_that_looks_as_good_as_the_marked_one_is_let_through(lesson, ind
         for cell, symbol in enumerate(game.view().cells)
         if symbol == "#"
         and chances[cell] <= chances[marked_cell]
-        and len(around[cell]) <= len(around[marked_cell])
+        and (lesson.is_strict or len(around[cell]) <= len(around[marked_cell]))
     }
     assert alike == set(game.size.grid.unpack(lesson.goal(index).allowed))
 

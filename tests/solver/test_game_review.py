@@ -69,7 +69,7 @@ def plain_verdicts(layout, turns):
         move, grid = turn.input, layout.size.grid
         if isinstance(move, Command) or move.action in "fm":
             continue
-        if attempt.position == before or not before.opened:
+        if attempt.position == before or not (before.opened or attempt.position.exploded):
             continue
         covered = grid.everything ^ before.opened
         tried = grid.spread(1 << move.cell) if move.action is Action.CHORD else 1 << move.cell
@@ -102,8 +102,7 @@ def test_verdicts_agree_with_a_plain_judge():
             seen.add((verdict, len(tried) > 1))
         guesses = [risk for _, verdict, _, risk, _ in verdicts if verdict != "proved-mine"]
         assert found.survival == pytest.approx(prod(1 - risk for risk in guesses))
-        is_fatal = end.position.exploded and end.position.opened
-        assert found.fatal == (verdicts[-1][1] if is_fatal else None)
+        assert found.fatal == (verdicts[-1][1] if end.position.exploded else None)
         assert sum(found.counts.values()) == len(found.moments)
     assert len(seen) == 6  # each verdict, on one cell and on a chord
 
@@ -179,10 +178,14 @@ def test_a_riskier_best_guess_is_given_its_reason(motive, words):
     assert words in moment_line(moment)[1]
 
 
-@pytest.mark.parametrize("text", ["r0", "r24 r1 r0", ""])
-def test_the_first_click_and_what_follows_the_ending_are_not_judged(text):
+@pytest.mark.parametrize("text", ["r24", "r24 r1 r0", ""])
+def test_a_safe_first_click_and_what_follows_the_ending_are_not_judged(text):
     found = reviewed(F, text)
     assert (found.is_complete, found.moments, found.fatal, found.survival) == (True, (), None, 1)
+
+
+def test_a_first_click_that_loses_is_a_forced_guess():
+    assert summary(reviewed(F, "r0")) == "Lost on a forced guess."
 
 
 def test_an_undo_takes_back_what_its_numbers_proved():
