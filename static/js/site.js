@@ -39,9 +39,13 @@ addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
 const { lang } = document.documentElement;
 const locale = navigator.languages.find((tag) => tag.startsWith(`${lang}-`)) ?? lang;
 const zoned = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
-for (const time of document.querySelectorAll("time[data-zoned]")) {
-  time.textContent = zoned.format(new Date(time.dateTime));
+function showLocalTimes() {
+  for (const time of document.querySelectorAll("time[data-zoned]")) {
+    time.textContent = zoned.format(new Date(time.dateTime));
+  }
 }
+showLocalTimes();
+byId("room-state")?.addEventListener("htmx:after:swap", showLocalTimes);
 
 addEventListener("load", () =>
   // The game is whole without it, as in a private window.

@@ -38,7 +38,7 @@ def test_a_moment_shows_its_cells_keeps_its_address_and_can_be_tried(request, sc
 def test_keys_go_from_moment_to_moment_and_speak_it(table):
     review_of_a_guess(table)
     table.page.wait_for_load_state()
-    for key, spoken in (("n", "needless guess"), ("n", "provable mine"), ("b", "needless guess")):
+    for key, spoken in (("b", "needless guess"), ("n", "provable mine"), ("b", "needless guess")):
         table.page.keyboard.press(key)
         expect(table.announcer).to_contain_text(spoken)
 

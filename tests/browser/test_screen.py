@@ -91,7 +91,7 @@ def test_nothing_moves_the_board_or_hides_its_subject_or_the_tools(new_table, sc
     mine = table.cell(layout.size.grid.unpack(layout.mines)[-1 if start < 240 else 0])
     mine.evaluate("cell => cell.click()")
     table.expect_status("lost")
-    check(mine, table.button("New board"), page.get_by_text("cleared"))
+    check(mine, table.button("New board"), page.get_by_text("% cleared"))
 
 
 def test_a_sheet_is_not_modal_and_can_be_closed_and_opened_again(phone):

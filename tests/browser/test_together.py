@@ -1,3 +1,5 @@
+from datetime import date, timedelta
+
 import pytest
 from playwright.sync_api import expect
 
@@ -62,14 +64,15 @@ def test_a_co_op_game_shows_whose_move_was_whose_through_a_restart(
     join(bob, link, "Bob")
     start(ann, ann, bob)
     layout = secret_layout(server_settings["DATABASE_URL"], link)
-    flag, mine, *_ = covered(ann, layout.mines)
+    flag, mine, own, *_ = covered(ann, layout.mines)
     own_server.kill()
     for table in (ann, bob):
         table.cell(flag).click(button="right")
         table.expect_state(flag, "flagged")
     own_server.start()
+    ann.click(own, button="right")
+    ann.click(own, button="right")
     bob.click(mine)
-    ann.settle()
     join(late, link, "Cy")
     for table in players:
         expect(table.cell(mine)).to_have_attribute("data-initial", "B")
@@ -102,3 +105,27 @@ def test_a_second_device_becomes_the_same_player(table, phone):
     phone.button("Continue as this player").tap()
     phone.page.wait_for_url("**/stats")
     phone.open(game, 1).expect_status("won")
+
+
+def test_a_host_sets_homework_and_then_shows_its_podium_and_its_trap(players, server_settings):
+    host, ann, _ = players
+    link = open_room(host, "Start a race")
+    host.page.get_by_text("More options").click()
+    host.page.get_by_label("Stay open until").fill(str(date.today() + timedelta(3)))
+    start(host)
+    join(ann, link, "Ann")
+    ann.button("Start my clock").click()
+    expect(ann.page.get_by_text("Time left")).to_be_visible()
+    layout = secret_layout(server_settings["DATABASE_URL"], link)
+    ann.click(covered(ann, layout.mines)[-1])
+    clear(ann, layout)
+    expect(row_of(host, "Ann")).to_contain_text(" s")
+    host.page.get_by_text("End it early").click()
+    host.button("End round").click()
+    expect(host.page.get_by_role("list", name="Podium")).to_contain_text("Ann")
+    expect(host.grid.locator("[data-hint=mine]").first).to_be_visible()
+    host.page.get_by_role("link", name="Manage the room").click()
+    host.page.get_by_text("Ann", exact=True).first.click()
+    host.page.get_by_role("textbox", name="Name").fill("Ada")
+    host.button("Rename").click()
+    expect(row_of(ann, "Ada")).to_be_visible()

@@ -1,18 +1,20 @@
 """A room and its players' pages, with no web app."""
 
 import uuid
+from functools import partial
 
 from webapp.engine import LEVELS
 from webapp.engine.turns import parse_input
 from webapp.play.clicks import Batch, Click
-from webapp.play.room import ranks, rooms, rounds
+from webapp.play.room import results, rooms, rounds, seating
+from webapp.storage.seats import load_seats
 
 
 class Party:
     def __init__(self, world, mode="race", players=("alice", "bob")):
         self.world, self.code = world, rooms.create(world.visit("host"), mode)
         for player in players:
-            self.do(player, rooms.join, player.title())
+            self.do(player, seating.join, player.title())
 
     def do(self, player, deed, *values):
         visit = self.world.visit(player)
@@ -22,8 +24,9 @@ class Party:
     def round(self):
         return rooms.find(self.world.visit(), self.code).round
 
-    def start(self, level="Intermediate", wait=4):
-        self.do("host", rounds.start, self.round.number if self.round else 0, LEVELS[level], "")
+    def start(self, level="Intermediate", wait=4, **options):
+        plan = rounds.Plan(LEVELS.get(level, level), **options)
+        self.do("host", rounds.start, self.round.number if self.round else 0, plan)
         self.world.wait(wait)
         self.layout = self.round.layout
         self.mines = self.layout.size.grid.unpack(self.layout.mines)
@@ -32,8 +35,23 @@ class Party:
     def board(self, player):
         return self.do(player, rounds.take_up_board)
 
-    def ranks(self):
-        return self.do("host", ranks.rank_and_settle)[1]
+    def begin(self, player):
+        return self.do(player, partial(rounds.take_up_board, is_ready=True))
+
+    def places(self, number=None):
+        """A round's places by name, the best first: the latest round's, or a settled one's."""
+        _, live = self.do("host", rounds.settle_if_due)
+        if number or live is None:
+            named = self.do("host", results.of_round, number or self.round.number)
+            return {seat.name: place for seat, place in named}
+        names = {seat.number: seat.name for seat in load_seats(self.world.database, self.code)}
+        return {names[place.seat]: place for place in live}
+
+    def ranks(self, number=None):
+        return [(place.rank, name) for name, place in self.places(number).items()]
+
+    def seat(self, player):
+        return rooms.find(self.world.visit(player), self.code).seat.number
 
     def batch(self, *inputs, seen, sender=None, sequence=1):
         clicks = [Click(parse_input(text), 0, seen) for text in inputs]

@@ -13,7 +13,7 @@ from webapp.play.game import reviews
 from webapp.play.modes.practice import lesson_topic
 from webapp.play.player import history, identity
 from webapp.play.refusals import Refusal
-from webapp.play.room import rooms, rounds
+from webapp.play.room import rounds, seating
 from webapp.storage import _tables as tables
 from webapp.storage import upkeep
 from webapp.storage.database import ConflictError
@@ -57,7 +57,9 @@ class Crowd:
         if deed < 4:
             party.send(device, f"r{self.rng.randrange(81)}", seen=1)
         elif deed < 7:
-            party.do(device, *[(rooms.join, "Name"), (rooms.leave,)][deed == 6])
+            party.do(
+                device, *[(seating.join, self.rng.choice(DEVICES)), (seating.leave,)][deed == 6]
+            )
         else:
             self.ends_at = 0
             party.do("host", rounds.end, 1)
@@ -113,9 +115,11 @@ def check(world):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_every_result_has_one_living_owner_and_every_total_equals_its_recount(world, seed):
-    crowd = Crowd(world, Random(seed))
+    crowd, settled = Crowd(world, Random(seed)), {}
     for _ in range(120):
         if crowd.rng.random() < 0.3 and "writing" not in vars(world.database):
             world.before_next_write(crowd.anything)
         crowd.anything()
         check(world)
+        for round_ in world.database.rows(tables.rounds.select().filter_by(is_settled=True)):
+            assert settled.setdefault(round_.id, round_.places) == round_.places

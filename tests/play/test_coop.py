@@ -6,7 +6,7 @@ from tests.play.room import Party
 from webapp.engine.turns import read_log
 from webapp.play.game import practice, reviews
 from webapp.play.player import history, identity
-from webapp.play.room import rooms, rounds
+from webapp.play.room import rounds, seating
 from webapp.storage.games import load_log
 
 
@@ -47,8 +47,8 @@ def test_each_player_gets_their_share_and_a_game_that_outlasts_the_others(world)
     party = team(world)
     party.send("bob", f"r{party.mines[0]}")
     party.clear("alice")
-    shares = [(rank.seat.name, rank.share, rank.hit_cells) for rank in party.ranks()]
-    assert shares == [("Alice", 1, ()), ("Bob", 0, (party.mines[0],))]
+    shares = [(name, place.share, place.hit) for name, place in party.places().items()]
+    assert shares == [("Alice", 1, 0), ("Bob", 0, 1 << party.mines[0])]
     identity.forget(world.visit("alice"))
     [entry], _ = history.page(world.visit("bob"))
     study = reviews.study(world.visit("bob"), entry.game_id, 10**6)
@@ -88,14 +88,15 @@ def test_a_host_who_only_watches_sees_the_board_until_the_round_is_over(world):
     assert party.board("host") is None
 
 
-def test_a_player_who_leaves_still_gets_a_copy_but_only_if_they_took_part(world):
+def test_those_who_took_part_get_a_copy_even_if_they_have_left_and_nobody_else_does(world):
     party = team(world, ("alice", "bob", "carol"))
     party.send("bob", f"f{party.mines[0]}")
+    party.board("alice")
     for player in ("bob", "carol"):
-        party.do(player, rooms.leave)
+        party.do(player, seating.leave)
     party.do("host", rounds.end, 1)
     copies = [len(history.page(world.visit(player))[0]) for player in ("alice", "bob", "carol")]
-    assert copies == [1, 1, 0]
+    assert (copies, party.ranks()) == ([0, 1, 0], [(1, "Bob"), (None, "Alice")])
 
 
 @pytest.mark.parametrize(("mode", "mistakes"), [("race", 1), ("co-op", 0)])

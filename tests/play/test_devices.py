@@ -67,6 +67,7 @@ def test_the_earlier_of_two_first_attempts_stands(world, first, second):
 
 def test_a_name_a_seat_a_lesson_and_other_linked_devices_come_along(world):
     party = Party(world, players=["phone"])
+    identity.rename(world.visit("phone"), "Phone")
     world.finish_lesson("numbers", player="phone")
     world.practice(lesson_topic("numbers")).send("r13")
     world.link("tablet", to="phone")

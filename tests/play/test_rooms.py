@@ -7,7 +7,7 @@ from webapp.engine.turns import Command
 from webapp.play import refusals
 from webapp.play.game import access, moves, replays, reviews
 from webapp.play.player import history, identity
-from webapp.play.room import rooms, rounds
+from webapp.play.room import rooms, rounds, seating
 from webapp.solver import autoplay
 from webapp.solver.reviewing import Verdict
 from webapp.storage.upkeep import remove_idle_rooms
@@ -66,7 +66,7 @@ def test_a_round_ends_with_its_last_player_and_sets_no_record(world, race):
     race.clear("alice")
     world.wait(3)
     game = race.clear("bob")
-    assert [(r.seat.name, r.time_ms, r.hits) for r in race.ranks()] == [
+    assert [(name, p.time_ms, p.hit.bit_count()) for name, p in race.places().items()] == [
         ("Bob", 3000, 0),
         ("Alice", 10_000, 1),
     ]
@@ -95,20 +95,20 @@ def test_a_round_that_nobody_ends_is_over_after_an_hour(world, race):
 
 def test_whoever_comes_late_plays_on_the_rounds_clock(world, race):
     world.wait(20)
-    race.do("carol", rooms.join, "Carol")
+    race.do("carol", seating.join, "Carol")
     assert race.board("carol").attempt.time_ms(world.now) == 20_000
 
 
 def test_leaving_and_coming_back_keeps_the_game(race):
     race.send("alice", f"r{race.mines[0]}")
-    race.do("alice", rooms.leave)
-    race.do("alice", rooms.join, "Alice")
+    race.do("alice", seating.leave)
+    race.do("alice", seating.join, "Alice")
     assert race.board("alice").attempt.hit
 
 
 def test_a_second_press_starts_no_second_round_and_the_next_keeps_its_players(world, race):
     race.do("host", rounds.end, 1)
-    race.do("host", rounds.start, 0, LEVELS["Beginner"], "")
+    race.do("host", rounds.start, 0, rounds.Plan(LEVELS["Beginner"]))
     assert race.round.number == 1
     race.start("Beginner")
     race.do("host", rounds.end, 1)
@@ -116,12 +116,12 @@ def test_a_second_press_starts_no_second_round_and_the_next_keeps_its_players(wo
     assert race.board("bob").attempt.position.size == LEVELS["Beginner"]
 
 
-def test_only_the_host_rules_until_the_host_has_gone(world, race):
+def test_only_the_host_rules_but_for_a_stand_in_while_the_host_is_away(world, race):
     with pytest.raises(refusals.NotHost):
         race.do("alice", rounds.end, 1)
-    world.wait(40)
+    world.wait(170)
     race.ranks()
-    world.wait(40)
+    world.wait(175)  # as in a hidden tab, whose timers run once a minute
     with pytest.raises(refusals.HostPresent):
         race.do("alice", rooms.take_over)
     world.wait(6)
@@ -129,22 +129,30 @@ def test_only_the_host_rules_until_the_host_has_gone(world, race):
         race.do("stranger", rooms.take_over)
     race.do("alice", rooms.take_over)
     race.do("alice", rounds.end, 1)
+    for deed in [(rounds.close,), (seating.rename, race.seat("bob"), "Fool")]:
+        with pytest.raises(refusals.NotHost):
+            race.do("alice", *deed)
+    race.ranks()  # the host is back
+    with pytest.raises(refusals.NotHost):
+        race.do("alice", rounds.end, 1)
 
 
-def test_a_removed_player_can_neither_move_nor_come_back(race):
-    race.do("host", rooms.remove, race.ranks()[0].seat.number)
+def test_a_removed_player_can_neither_move_nor_come_back_until_let_in(race):
+    race.do("host", seating.remove, race.seat("alice"))
     with pytest.raises(refusals.NotSeated):
         race.send("alice", "f0", seen=1)
     with pytest.raises(refusals.Removed):
-        race.do("alice", rooms.join, "Eve")
-    assert [rank.seat.name for rank in race.ranks()] == ["Bob"]
+        race.do("alice", seating.join, "Eve")
+    assert list(race.places()) == ["Bob"]
+    race.do("host", seating.let_back_in, race.seat("alice"))
+    assert race.send("alice", f"f{race.mines[0]}").attempt.position.flagged
 
 
 def test_a_full_an_ended_and_a_mistyped_room_say_so(world):
     party = Party(world, "co-op", [f"player {number}" for number in range(10)])
-    party.do("player 3", rooms.join, "Again")
+    party.do("player 3", seating.join, "Again")
     with pytest.raises(refusals.RoomFull):
-        party.do("late", rooms.join, "Late")
+        party.do("late", seating.join, "Late")
     spoken = f" {party.code[:4]}-{party.code[4:]} "
     assert rooms.enter(world.visit(), spoken).code == party.code
     with pytest.raises(refusals.NoRoom):
@@ -166,7 +174,7 @@ def test_of_two_racers_who_are_level_the_one_with_fewer_mines_is_ahead(world, ra
     race.clear("alice")
     world.wait(10)
     race.clear("bob")
-    assert [(rank.seat.name, rank.time_ms) for rank in race.ranks()] == [
+    assert [(name, place.time_ms) for name, place in race.places().items()] == [
         ("Bob", 10_000),
         ("Alice", 10_000),
     ]

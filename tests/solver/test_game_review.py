@@ -102,7 +102,8 @@ def test_verdicts_agree_with_a_plain_judge():
             seen.add((verdict, len(tried) > 1))
         guesses = [risk for _, verdict, _, risk, _ in verdicts if verdict != "proved-mine"]
         assert found.survival == pytest.approx(prod(1 - risk for risk in guesses))
-        assert found.fatal == (verdicts[-1][1] if end.position.exploded else None)
+        is_fatal = end.position.exploded and isinstance(turns[-1].input, Move)
+        assert found.fatal == (verdicts[-1][1] if is_fatal else None)
         assert sum(found.counts.values()) == len(found.moments)
     assert len(seen) == 6  # each verdict, on one cell and on a chord
 

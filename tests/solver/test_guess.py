@@ -71,14 +71,17 @@ def test_a_certain_fifty_fifty_is_taken_before_a_safer_cell():
     chances = analyse(view).probabilities
     assert min(filter(None, chances)) < 0.25
     assert [chances[cell] for cell in choose_cells(view)] == [0.5]
-    assert hint(view).sentences[-1].startswith("But a 50/50 may force the risk at")
+    assert hint(view).sentences[-1] == (
+        "But a 50/50 among row 4, column 3 and row 5, column 3 may force the risk at"
+        " row 4, column 3 anyway."
+    )
 
 
 def test_a_cell_is_preferred_if_a_fifty_fifty_may_force_its_risk_anyway(monkeypatch):
     view = view_from("001##### 012##### 01#3#### 023##### 01######", 10)
     chances = analyse(view).probabilities
     (cell,) = choose_cells(view)
-    assert hint(view).sentences[-1].startswith("But a 50/50 may force the risk at")
+    assert hint(view).sentences[-1].startswith("But a 50/50 among row 1, column 4; row 4,")
     monkeypatch.setattr(guess, "fifty_fifties", lambda *_: ())
     (otherwise,) = choose_cells(view)
     assert chances[otherwise] < chances[cell] < 0.5

@@ -41,7 +41,7 @@ def test_a_forced_guess_is_set_beside_the_best_one():
     advice = review("1X## #### ###*", 2)
     assert advice.kind is AdviceKind.FORCED_GUESS
     assert advice.sentences[1] == "Row 1, column 2 had a mine chance of 33%."
-    assert "with a mine chance of 12%" in advice.sentences[2]
+    assert "with a mine chance of 13%" in advice.sentences[2]
 
 
 def test_a_guess_as_good_as_any_is_called_unlucky():

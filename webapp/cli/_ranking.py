@@ -1,9 +1,7 @@
 """Plays several bots on the same boards, and ranks them as a table, JSON or CSV."""
 
-import csv
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import ExitStack, closing
-from io import StringIO
 from multiprocessing.pool import ThreadPool
 from pathlib import Path
 from typing import NamedTuple
@@ -12,6 +10,7 @@ import click
 
 from webapp.engine import Layout
 from webapp.formats import write_link
+from webapp.spreadsheet import csv_text
 
 from ._batch import progress
 from ._bot import Bot
@@ -19,7 +18,6 @@ from ._bot_process import BotFault
 from ._win_rates import wilson_interval
 
 _BOT_FILES = "*.[pP][yY]", "*/minesweeper.py", "*/bot.py"
-_FORMULA_SIGNS = "=", "+", "-", "@"
 
 
 class BotScore(NamedTuple):
@@ -116,16 +114,10 @@ def as_table(rows: list[BotScore]) -> str:
 
 
 def as_csv(rows: list[BotScore]) -> bytes:
-    writer = csv.writer(file := StringIO())
-    writer.writerow(BotScore._fields)
-    writer.writerows(map(_csv_cell, row) for row in rows)
+    text = csv_text([BotScore._fields, *(map(_rounded, row) for row in rows)])
     # Without the mark, Excel garbles names that are not in Latin letters.
-    return file.getvalue().encode("ascii" if file.getvalue().isascii() else "utf-8-sig")
+    return text.encode("ascii" if text.isascii() else "utf-8-sig")
 
 
-def _csv_cell(value: object) -> object:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    if isinstance(value, str) and value.startswith(_FORMULA_SIGNS):
-        return f"'{value}"  # or a spreadsheet would run it
+def _rounded(value: object) -> object:
     return round(value, 4) if isinstance(value, float) else value

@@ -22,6 +22,7 @@ class Rate(Enum):
     NEW_GAMES = 180
     IMPORTS = 60
     SOLVER = 600
+    WRONG_CODES = 10
 
 
 @dataclass
@@ -36,13 +37,17 @@ class Limits:
         self._limiter = FixedWindowRateLimiter(storage) if storage else None
 
     def spend(self, caller: Caller, rate: Rate, cost: int = 1) -> None:
-        """Count against the session and against its address, or refuse."""
+        """Count against the session and against its address, or refuse.
+
+        With no cost, refuse only if nothing is left.
+        """
         if self._limiter is None:
             return
         for who, share in ((caller.session, 1), (caller.address, _SESSIONS_AN_ADDRESS)):
             limit = RateLimitItemPerMinute(rate.value * share)
             try:
-                if self._limiter.hit(limit, rate.name, who, cost=cost):
+                count = self._limiter.hit if cost else self._limiter.test
+                if count(limit, rate.name, who, cost=cost or 1):
                     continue
                 reset_time = self._limiter.get_window_stats(limit, rate.name, who).reset_time
             except StorageError as error:

@@ -150,6 +150,34 @@ class Removed(Refusal):
     pass
 
 
+class RoomLocked(Refusal):
+    pass
+
+
+class NameTaken(Refusal):
+    pass
+
+
+@dataclass
+class PlayingAs(Refusal):
+    """The player has begun the running round under this name, and cannot take another."""
+
+    name: str
+
+
+class NoStart(Refusal):
+    pass
+
+
+class NeedsGuess(Refusal):
+    pass
+
+
+@dataclass
+class BadClosing(Refusal):
+    most_days: int
+
+
 class NobodyJoined(Refusal):
     pass
 

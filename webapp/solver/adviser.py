@@ -89,6 +89,9 @@ class Adviser:
             facts = self._with_guess(self._facts(AdviceKind.GUESS, []))
         return facts._replace(in_hindsight=True)
 
+    def proof_of_mine(self, cell: int) -> Facts:
+        return self._with_proof(AdviceKind.MINE, {cell})._replace(in_hindsight=True)
+
     def next_move(self) -> Risk | None:
         """A safe cell, or else the best guess."""
         if self._safe:

@@ -1,6 +1,8 @@
-"""The solver's answers for lessons, drills and puzzles."""
+"""The solver's answers for lessons, drills, puzzles and a room's projector."""
 
-from webapp.engine import Action, Game, Move, View
+from time import monotonic
+
+from webapp.engine import Action, Game, Layout, Move, View
 
 from ._budget import DEFAULT_SECONDS, Budget
 from .adviser import Adviser, adviser_for, chances_for_advice
@@ -51,6 +53,29 @@ def nudge(view: View, *, seconds: float, near: int | None = None) -> Facts:
         is_nudge=True,
         needs_count=any(step.rule is Rule.MINE_COUNT for step in ideas[:1]),
     )
+
+
+def proof_of_mine(layout: Layout, mine: int, *, seconds: float) -> tuple[View, Facts] | None:
+    """The first view that proves a mine, as logic goes on from the start, and that proof."""
+    size, budget = layout.size, Budget(seconds=seconds)
+    opened, flagged = Game.from_layout(layout).play(Move(Action.REVEAL, 0)).opened, 0
+    numbers = size.grid.neighbour_counts(layout.mines).to_bytes(size.area, "little")
+    zeros, give_up_at = (
+        size.grid.everything & ~size.grid.spread(layout.mines),
+        monotonic() + seconds,
+    )
+    while monotonic() < give_up_at:
+        signs = dict.fromkeys(size.grid.unpack(flagged), "F")
+        signs |= {cell: str(numbers[cell]) for cell in size.grid.unpack(opened)}
+        view = View(size, "".join(signs.get(cell, "#") for cell in range(size.area)))
+        found = chances_for_advice(OneClueSolver(view), budget)
+        if found.chances[mine] == 1:
+            return view, Adviser(view, found, budget).proof_of_mine(mine)
+        safe, flagged = (size.grid.pack(found.cells_at(chance)) for chance in (0, 1))
+        if not safe:
+            break
+        opened |= size.grid.flood(safe, through=zeros, within=layout.safe & ~opened)
+    return None
 
 
 def simple_steps(view: View) -> list[Step]:

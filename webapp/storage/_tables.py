@@ -219,6 +219,8 @@ rooms = Table(
     Column("is_closed", Boolean, nullable=False),
     Column("version", Integer, nullable=False),
     Column("round", Integer, nullable=False),
+    Column("stand_in", Text, nullable=False, server_default=""),
+    Column("is_locked", Boolean, nullable=False, server_default=false()),
     Index("rooms_by_host", "host"),
 )
 
@@ -233,15 +235,20 @@ rounds = Table(
     Column("starts_at", BigInteger, nullable=False),
     Column("ends_at", BigInteger, nullable=False),
     Column("is_settled", Boolean, nullable=False),
+    Column("minutes", Integer, nullable=False, server_default="60"),
+    Column("is_self_paced", Boolean, nullable=False, server_default=false()),
+    Column("places", Text),
 )
 
 seats = Table(
     "seats",
     metadata,
     _part_of("room", "rooms.code", primary_key=True),
-    Column("player", Text, primary_key=True),
-    Column("number", Integer, nullable=False),
+    Column("number", Integer, primary_key=True),
+    Column("player", Text, nullable=False),
     Column("state", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    _partial_index("seats_present", "state != 'past'", "room", "player", unique=True),
     Index("seats_by_player", "player"),
 )
 

@@ -80,6 +80,12 @@ def answers_to(
     return [Answer(row.challenge, read_entry(row), row.is_told) for row in rows]
 
 
+def answers_by(database: Database, player: str, limit: int) -> list[Answer]:
+    """The player's ended games that answer a challenge, the latest first."""
+    query = _ANSWERS.where(results.c.player == player).order_by(results.c.id.desc()).limit(limit)
+    return [Answer(row.challenge, read_entry(row), row.is_told) for row in database.rows(query)]
+
+
 def add_challenge(
     database: Database, game_id: str, player: str, pace: list[tuple[int, int]], **row: object
 ) -> None:

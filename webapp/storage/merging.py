@@ -18,7 +18,7 @@ from ._tables import (
 from .database import Database, insert_if_absent
 from .games import GAMES, read_game
 from .records import Origin, StoredGame, Totals
-from .rooms import pass_rooms_on
+from .seats import pass_rooms_on
 
 # The totals of a level's games, which come in the order in which they ended.
 Recount = Callable[[Iterable[StoredGame]], Totals]
@@ -29,6 +29,7 @@ def merge(connection: Connection, old: str, new: str, recount: Recount) -> None:
     _keep_earlier_attempts(connection, old, new)
     _keep_further_practice(connection, old, new)
     _keep_earlier_tries(connection, old, new)
+    _keep_one_copy(connection, old, new)
     levels = select(*tallies.c[LEVEL_COLUMNS])
     levels_of_both = connection.execute(levels.where(_clash(tallies.c.player, old, new))).all()
     pass_rooms_on(connection, old, new)
@@ -73,6 +74,15 @@ def _keep_earlier_attempts(connection: Connection, old: str, new: str) -> None:
             result = results.update().filter_by(game=game.id, kind=Origin.GIVEN)
             connection.execute(result, {"table_order": None, "kind": Origin.RETRY})
         seen.add(game.mines_key)
+
+
+def _keep_one_copy(connection: Connection, old: str, new: str) -> None:
+    """Keep a finished game that both players shared in a room in the history once."""
+    twin = games.alias()
+    same = exists().where(
+        twin.c.player == new, twin.c.round == games.c.round, twin.c.snapshot == games.c.snapshot
+    )
+    connection.execute(games.delete().where(games.c.player == old, ~games.c.is_unfinished, same))
 
 
 def _keep_further_practice(connection: Connection, old: str, new: str) -> None:

@@ -5,7 +5,7 @@ from sqlalchemy import select
 from ._tables import PLAYER_COLUMNS, games, players
 from .aliases import present_id, writing_as
 from .database import Database, insert_if_absent
-from .rooms import pass_rooms_on
+from .seats import pass_rooms_on
 from .upkeep import remove_games
 
 

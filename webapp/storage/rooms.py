@@ -1,52 +1,44 @@
-"""Rooms, with their seats and rounds. Every change raises a room's version."""
+"""Rooms and their rounds. Every change raises a room's version."""
 
+import json
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, func, select
+from sqlalchemy import Connection, bindparam, case, func, literal_column, select
 
 from webapp.engine import Layout
-from webapp.engine.snapshot import dump_layout, load_layout
+from webapp.engine.snapshot import dump_layout, dumps, load_layout
 
-from ._tables import games, players, rooms, rounds, seats
-from .aliases import present_id, writing_as
+from ._tables import games, rooms, rounds, seats
+from .aliases import writing_as
 from .database import Database
-
-_ROUND = rounds.c["id", "number", "layout", "difficulty", "starts_at", "ends_at", "is_settled"]
-# All that a poll needs in order to find that nothing has happened.
-_ROOM = (
-    select(
-        *rooms.c["code", "kind", "host", "host_seen_at", "is_closed", "version"],
-        *seats.c["number", "state"],
-        select(func.sum(games.c.turns)).where(games.c.round == rounds.c.id).scalar_subquery(),
-        *_ROUND,
-    )
-    .select_from(rooms)
-    .outerjoin(seats, (seats.c.room == rooms.c.code) & (seats.c.player == bindparam("player")))
-    .outerjoin(rounds, (rounds.c.room == rooms.c.code) & (rounds.c.number == rooms.c.round))
-    .where(rooms.c.code == bindparam("code"))
-)
 
 
 class SeatState(StrEnum):
+    """A player has at most one seat in a room that is not `PAST`."""
+
     TAKEN = "taken"
-    LEFT = "left"
     REMOVED = "removed"
+    LEFT = "left"
+    PAST = "past"  # kept for its results: its player has another seat now, or has been deleted
 
 
 class Seat(NamedTuple):
-    """A player's place in a room. They keep its number for as long as the room lasts."""
+    """A name in a room, and its player. Its number stays for as long as the room lasts."""
 
     number: int
     player: str
     state: SeatState
-    name: str | None = None
+    name: str
 
 
 class Round(NamedTuple):
-    """One board of a room. Its `id` is secret. It `is_settled` once its games have results."""
+    """One board of a room. Its `id` is secret. It `is_settled` once its places are stored.
+
+    A game may last `minutes`. If the round `is_self_paced`, each player starts their own clock.
+    """
 
     id: str
     number: int
@@ -54,21 +46,67 @@ class Round(NamedTuple):
     difficulty: str
     starts_at: int
     ends_at: int
+    minutes: int
+    is_self_paced: bool
     is_settled: bool = False
 
 
+class Place(NamedTuple):
+    """How a seat did in a round. One that took no part has no `rank`.
+
+    `share` is of the board in a race, and of all that was opened in a co-op game. `hit` is the set
+    of mines that it hit.
+    """
+
+    seat: int
+    rank: int | None = None
+    points: int = 0
+    share: float = 0
+    time_ms: int | None = None
+    hit: int = 0
+    last_cell: int | None = None
+
+
 class Room(NamedTuple):
-    """A room with its latest round, the `turns` made in that, and the seat of whoever is asking."""
+    """A room with its latest round, the `turns` made in that, and the seat of whoever is asking.
+
+    A `stand_in` runs it while its host is away. `host_seen_at` is when either was last there, or
+    the end of a self-paced round, until which the host counts as present.
+    """
 
     code: str
     mode: str
     host: str
+    stand_in: str
     host_seen_at: int
     is_closed: bool
+    is_locked: bool
     version: int
     seat: Seat | None
     turns: int
     round: Round | None
+
+
+IS_PRESENT = seats.c.state != literal_column("'past'")  # in the words of its index
+
+_OWN = rooms.c[
+    "code", "kind", "host", "stand_in", "host_seen_at", "is_closed", "is_locked", "version"
+]
+_ROUND = rounds.c[Round._fields]
+_IS_ASKER = (seats.c.room == rooms.c.code) & (seats.c.player == bindparam("player")) & IS_PRESENT
+# All that a poll needs in order to find that nothing has happened.
+_ROOMS = (
+    select(
+        *_OWN,
+        *seats.c["number", "state", "name"],
+        select(func.sum(games.c.turns)).where(games.c.round == rounds.c.id).scalar_subquery(),
+        *_ROUND,
+    )
+    .select_from(rooms)
+    .outerjoin(seats, _IS_ASKER)
+    .outerjoin(rounds, (rounds.c.room == rooms.c.code) & (rounds.c.number == rooms.c.round))
+)
+_ROOM = _ROOMS.where(rooms.c.code == bindparam("code"))
 
 
 def _round(row: Sequence[Any]) -> Round:
@@ -76,17 +114,35 @@ def _round(row: Sequence[Any]) -> Round:
     return Round(round_id, number, load_layout(layout), *rest)
 
 
+def _room(row: Sequence[Any], player: str) -> Room:
+    number, state, name, turns, *latest = row[len(_OWN) :]
+    seat = Seat(number, player, SeatState(state), name) if state else None
+    return Room._make((*row[: len(_OWN)], seat, turns or 0, _round(latest) if latest[0] else None))
+
+
 def load_room(database: Database, code: str, player: str) -> Room | None:
-    for row in database.rows(_ROOM, code=code, player=player):
-        number, state, turns, *latest = row[6:]
-        seat = Seat(number, player, SeatState(state)) if state else None
-        return Room._make((*row[:6], seat, turns or 0, _round(latest) if latest[0] else None))
-    return None
+    rows = database.rows(_ROOM, code=code, player=player)
+    return _room(rows[0], player) if rows else None
+
+
+def rooms_of(database: Database, player: str, limit: int) -> list[Room]:
+    """The rooms that the player hosts or has had a seat in, the latest first."""
+    sat_in = select(seats.c.room).where(seats.c.player == player)
+    own = rooms.c.code.in_(sat_in.union(select(rooms.c.code).filter_by(host=player)))
+    query = _ROOMS.where(own).order_by(rooms.c.host_seen_at.desc()).limit(limit)
+    return [_room(row, player) for row in database.rows(query, player=player)]
 
 
 def load_round(database: Database, code: str, number: int) -> Round | None:
     rows = database.rows(select(*_ROUND).filter_by(room=code, number=number))
     return _round(rows[0]) if rows else None
+
+
+def load_places(database: Database, code: str) -> dict[int, list[Place]]:
+    """The places of each settled round, the best first, by the round's number."""
+    query = select(rounds.c.number, rounds.c.places).filter_by(room=code, is_settled=True)
+    rows = database.rows(query.order_by(rounds.c.number))
+    return {number: [Place(*each) for each in json.loads(places)] for number, places in rows}
 
 
 def end_of_round(database: Database, round_id: str | None) -> int:
@@ -102,23 +158,6 @@ def unsettled_rounds(database: Database, now: int, player: str | None) -> list[t
     return [(row.room, _round(row[1:])) for row in database.rows(query.order_by(rounds.c.ends_at))]
 
 
-def load_seats(database: Database, code: str) -> list[Seat]:
-    query = select(*seats.c["number", "player", "state"], players.c.name).filter_by(room=code)
-    named = query.outerjoin(players, players.c.id == seats.c.player).order_by(seats.c.number)
-    return [Seat(r.number, r.player, SeatState(r.state), r.name) for r in database.rows(named)]
-
-
-def open_rooms_of(database: Database, player: str, since: int, limit: int) -> list[tuple[str, str]]:
-    """The code and mode of the rooms that the player hosts or sits in, the liveliest first."""
-    sits_in = select(seats.c.room).filter_by(player=player, state=SeatState.TAKEN)
-    hosts = select(rooms.c.code).filter_by(host=player)
-    query = select(rooms.c.code, rooms.c.kind).where(
-        rooms.c.code.in_(sits_in.union(hosts)), ~rooms.c.is_closed, rooms.c.host_seen_at > since
-    )
-    found = database.rows(query.order_by(rooms.c.host_seen_at.desc()).limit(limit))
-    return [(code, mode) for code, mode in found]
-
-
 def add_room(database: Database, code: str, mode: str, host: str, now: int) -> None:
     with writing_as(database, host) as (connection, host):
         row = {"code": code, "kind": mode, "host": host, "host_seen_at": now}
@@ -126,7 +165,7 @@ def add_room(database: Database, code: str, mode: str, host: str, now: int) -> N
 
 
 @contextmanager
-def _changing(database: Database, code: str, **values: object) -> Iterator[Connection]:
+def changing(database: Database, code: str, **values: object) -> Iterator[Connection]:
     """Run a transaction that raises the room's version, which also makes changes take turns."""
     with database.writing() as connection:
         raised = rooms.update().values(version=rooms.c.version + 1, **values)
@@ -134,60 +173,46 @@ def _changing(database: Database, code: str, **values: object) -> Iterator[Conne
         yield connection
 
 
-def close_room(database: Database, code: str) -> None:
-    with _changing(database, code, is_closed=True):
+def set_switches(database: Database, code: str, **switches: bool) -> None:
+    """Store whether a room `is_closed` or `is_locked`."""
+    with changing(database, code, **switches):
         pass
 
 
-def save_host(database: Database, room: Room, host: str, now: int) -> None:
-    """Store who the host is and that they are here, unless another has taken over meanwhile."""
-    unchanged = rooms.update().where(rooms.c.code == room.code, rooms.c.host == room.host)
-    version = rooms.c.version + int(host != room.host)
-    with writing_as(database, host) as (connection, host):
-        connection.execute(unchanged.values(host=host, host_seen_at=now, version=version))
+def save_presence(database: Database, room: Room, player: str, now: int) -> None:
+    """Store that the player runs the room now, unless it has changed hands since it was loaded.
 
-
-def take_seat(database: Database, code: str, player: str, most: int) -> bool:
-    """Seat the player, or return False if that many others are seated."""
-    with _changing(database, code) as connection:
-        player = present_id(connection, player)
-        others = seats.c.room == code, seats.c.player != player, seats.c.state == SeatState.TAKEN
-        if (connection.scalar(select(func.count()).where(*others)) or 0) >= most:
-            return False
-        own = seats.update().where(seats.c.room == code, seats.c.player == player)
-        if not connection.execute(own, {"state": SeatState.TAKEN}).rowcount:
-            # No version comes twice, so no number does, even if its player is deleted.
-            number = select(rooms.c.version).filter_by(code=code).scalar_subquery()
-            row = {"room": code, "player": player, "number": number, "state": SeatState.TAKEN}
-            connection.execute(seats.insert().values(row))
-        return True
-
-
-def vacate_seat(database: Database, code: str, number: int, state: SeatState) -> None:
-    with _changing(database, code) as connection:
-        connection.execute(seats.update().filter_by(room=code, number=number), {"state": state})
+    They are its stand-in if it has another host.
+    """
+    unchanged = rooms.update().filter_by(code=room.code, host=room.host, stand_in=room.stand_in)
+    with writing_as(database, player) as (connection, player):
+        host = room.host or player
+        stand_in = "" if player == host else player
+        version = rooms.c.version + int((host, stand_in) != (room.host, room.stand_in))
+        seen_at = case((rooms.c.host_seen_at > now, rooms.c.host_seen_at), else_=now)
+        connection.execute(
+            unchanged.values(host=host, stand_in=stand_in, host_seen_at=seen_at, version=version)
+        )
 
 
 def add_round(database: Database, code: str, round_: Round) -> None:
     """Store a room's next round. Raises `ConflictError` if it has one of that number."""
-    with _changing(database, code, round=round_.number) as connection:
+    present_until = {"host_seen_at": round_.ends_at} if round_.is_self_paced else {}
+    with changing(database, code, round=round_.number, **present_until) as connection:
         row = round_._asdict() | {"room": code, "layout": dump_layout(round_.layout)}
         connection.execute(rounds.insert(), row)
 
 
 def end_round(database: Database, code: str, round_id: str, now: int) -> None:
-    with _changing(database, code) as connection:
+    with changing(database, code) as connection:
         running = rounds.update().where(rounds.c.id == round_id, rounds.c.ends_at > now)
-        connection.execute(running, {"ends_at": now})
+        if connection.execute(running, {"ends_at": now}).rowcount:
+            ahead = rooms.update().where(rooms.c.code == code, rooms.c.host_seen_at > now)
+            connection.execute(ahead, {"host_seen_at": now})
 
 
-def mark_settled(database: Database, code: str, round_id: str) -> None:
-    with _changing(database, code) as connection:
-        connection.execute(rounds.update().filter_by(id=round_id), {"is_settled": True})
-
-
-def pass_rooms_on(connection: Connection, player: str, heir: str) -> None:
-    """Make `heir` the host of a player's rooms, and tell those where they sit of a change."""
-    sits_in = rooms.c.code.in_(select(seats.c.room).filter_by(player=player))
-    connection.execute(rooms.update().where(sits_in).values(version=rooms.c.version + 1))
-    connection.execute(rooms.update().filter_by(host=player), {"host": heir})
+def save_places(database: Database, code: str, round_id: str, places: list[Place]) -> None:
+    """Settle a round. Its first places stand."""
+    with changing(database, code) as connection:
+        unsettled = rounds.update().filter_by(id=round_id, is_settled=False)
+        connection.execute(unsettled, {"is_settled": True, "places": dumps(places)})

@@ -1,15 +1,16 @@
 """Removing games, rooms and expired keys."""
 
-from sqlalchemy import ColumnElement, func, select
+from sqlalchemy import ColumnElement, exists, func, select
 
-from ._tables import games, keys, rooms
+from ._tables import games, keys, rooms, rounds
 from .database import Database
 
 _GAMES_AT_ONCE = 50
 
 
 def _is_abandoned(before: int) -> ColumnElement[bool]:
-    return games.c.is_unfinished & (games.c.moved_at < before)
+    is_awaited = exists().where(rounds.c.id == games.c.round, ~rounds.c.is_settled)
+    return games.c.is_unfinished & (games.c.moved_at < before) & ~is_awaited
 
 
 def count_abandoned(database: Database, before: int) -> tuple[int, int]:

@@ -25,6 +25,7 @@ from .pages import (
     stats,
     together,
 )
+from .room import results as room_results
 from .room import routes as room
 from .text import templates
 
@@ -62,7 +63,7 @@ def _app_for(config: Config) -> Flask:
     language.install(app)
     errors.install(app)
     addresses.install(app)
-    for module in (routes, sharing, room, *_PAGES):
+    for module in (routes, sharing, room, room_results, *_PAGES):
         app.register_blueprint(module.blueprint)
     app.before_request(_before_request)
     Compress(app)

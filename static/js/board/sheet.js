@@ -12,7 +12,7 @@ const MOSTLY = 0.8;
 const sheet = byId("sheet");
 const all = (selector) => [...board.querySelectorAll(selector)];
 
-// "result" is the Result card, and "all" puts the table first. A wide screen always shows both.
+// "result" is the Result card, and "all" the table or the standings. A wide screen always shows both.
 export function showResults(which) {
   setAttribute(sheet, "data-shows", which);
   sheet.scrollTop = 0;
@@ -88,7 +88,9 @@ sheet.addEventListener("toggle", placeSheet, true);
 sheet.addEventListener("proof:turned", placeSheet);
 byId("results")?.addEventListener("click", () => {
   byId("invitation")?.replaceChildren();
-  showResults(sheet.dataset.shows === "all" ? null : "all");
+  const { shows } = sheet.dataset;
+  const hasBoth = sheet.querySelector("#outcome:has(.result) ~ #table .card");
+  showResults(shows === "all" ? null : !shows && hasBoth ? "result" : "all");
 });
 // Without a sheet there is nothing to spare, and zoom has chosen the place.
 arena.addEventListener("board:zoomed", () => sheet.offsetHeight && placeSheet());

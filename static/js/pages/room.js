@@ -1,4 +1,4 @@
-// Counts down to a round, and spaces out the polls of a room in which nothing happens.
+// Counts down to a round and to its end, and spaces out the polls of a room where nothing happens.
 
 import { ask, leaveFor } from "../site/answers.js";
 import { byId } from "../site/page.js";
@@ -9,20 +9,30 @@ const IDLE = [
 ];
 
 const room = byId("room-state");
-let stamp, changedAt, askedAt, timer;
+let stamp, changedAt, answeredAt, askedAt, timer;
 
-function countDown() {
-  const left = changedAt + Number(room.dataset.startsIn) - performance.now();
-  const count = left > 0 ? String(Math.ceil(left / 1000)) : "";
-  if (byId("countdown").textContent !== count) byId("countdown").textContent = count;
-  clearTimeout(timer);
-  if (left > 0) timer = setTimeout(countDown, (left % 1000) + 1);
-  else if (room.dataset.phase === "countdown") ask(room);
+function write(element, text) {
+  if (element.textContent !== text) element.textContent = text;
 }
 
-function noteChange() {
-  if (room.dataset.stamp === stamp) return;
-  [stamp, changedAt] = [room.dataset.stamp, performance.now()];
+function countDown() {
+  const { startsIn, endsIn, phase } = room.dataset;
+  const isStarting = phase === "countdown";
+  const due = Number(isStarting ? startsIn : endsIn);
+  const left = answeredAt + due - performance.now();
+  const seconds = Math.max(Math.ceil(left / 1000), 0);
+  write(byId("countdown"), isStarting && seconds ? String(seconds) : "");
+  byId("time-left").hidden = isStarting || !due;
+  const clock = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  write(byId("time-left").lastElementChild, clock);
+  clearTimeout(timer);
+  if (left > 0) timer = setTimeout(countDown, (left % 1000) + 1);
+  else if (due) ask(room);
+}
+
+function noteAnswer() {
+  answeredAt = performance.now();
+  if (room.dataset.stamp !== stamp) [stamp, changedAt] = [room.dataset.stamp, answeredAt];
   countDown();
 }
 
@@ -36,9 +46,14 @@ room.addEventListener("htmx:config:request", (event) => {
 });
 
 room.addEventListener("htmx:after:request", ({ detail }) => {
-  // The page for an ended room says so. A page with a board keeps it.
-  if ([404, 410].includes(detail.ctx.response.status) && !byId("game")) leaveFor(location.pathname);
+  // The room's page says why it is gone.
+  if ([403, 404, 410].includes(detail.ctx.response.status)) leaveFor(location.pathname);
 });
 
-room.addEventListener("htmx:after:swap", noteChange);
-noteChange();
+// A round stays open until the midnight of the host's own zone.
+addEventListener("submit", ({ target: { until, zone } }) => {
+  if (until?.value) zone.value = new Date(`${until.value}T23:59`).getTimezoneOffset();
+});
+
+room.addEventListener("htmx:after:swap", noteAnswer);
+noteAnswer();

@@ -106,3 +106,26 @@ def test_a_boards_table_has_ranks_and_how_far_each_loss_got(app, bob, link):
 @pytest.mark.parametrize("name", ["\u200b", "\u3164", "\u2800 \u200d", "\u0301"])
 def test_a_name_must_have_something_to_see(alice, name):
     assert alice.post("/name", name=name).status_code == 400
+
+
+def test_a_boards_whole_table_is_a_page_and_a_file(app, alice):
+    for _ in range(26):
+        Visitor(app).play(F, "r24", "r1")
+    last = Visitor(app)
+    last.play(F, "r24", "r0")
+    last.post("/name", name="=Needs help")
+    assert "Needs help" not in alice.get(board_path(F)).text
+    assert "Needs help" in alice.get(f"{board_path(F)}?table=all").text
+    assert (
+        last.get(f"{board_path(F)}?table=csv")
+        .text.splitlines()[27]
+        .startswith("27,'=Needs help,no")
+    )
+
+
+def test_whoever_answers_is_asked_for_a_name_and_finds_it_under_together(alice, bob):
+    alice.post("/name", name="Ann")
+    page = alice.get(alice.post(f"{alice.play(F, 'r24', 'r1').url}/challenge").location).text
+    tab = bob.open(re.search('id="link" value="http://localhost([^"]*)"', page)[1])
+    assert 'id="answer-name"' in tab.send("r24", "r0")
+    assert "A challenge from Ann" in words(bob.get("/together").text)

@@ -1,5 +1,7 @@
 import csv
 import re
+import time
+from datetime import date
 
 import pytest
 
@@ -91,3 +93,58 @@ def test_a_code_leads_to_its_room_until_that_has_ended(alice, bob, room):
     alice.post(room, do="close")
     answer = bob.get(room)
     assert (answer.status_code, "has ended" in words(answer.text)) == (410, True)
+    assert "Waiting" not in answer.text
+
+
+def rows_of(answer):
+    return list(csv.reader(answer.data.decode("utf-8-sig").splitlines()))
+
+
+def test_one_file_holds_the_contest_and_no_formula(app, alice, bob, room, wait):
+    Visitor(app).post(room, do="join", name="x;=1+1;y")
+    start(alice, room)
+    wait(4)
+    bob.get(room)
+    alice.post(room, do="end", round=1)
+    alice.post(room, do="close")
+    head, first, away = rows_of(alice.get(f"{room}/results.csv"))
+    assert head[:5] == ["rank", "name", "points", "round_1_rank", "round_1_finished"]
+    assert (first[0], first[2], away[:4]) == ("1", first[-1], ["", "x;'=1+1;y", "0", ""])
+    assert [row[1] for row in rows_of(bob.get(f"{room}/1.csv"))] == ["name", first[1], away[1]]
+    assert f"{room}/results" in alice.get("/together").text
+    for path in ("", "/results", "/results.csv", "/1.csv"):
+        answer = Visitor(app).get(room + path)
+        assert (answer.status_code, "Bob" in answer.text) == (410, False)
+
+
+def test_wrong_codes_stop_their_session_and_not_its_class(app, alice, bob, room):
+    guesser, wrong = Visitor(app), f"/room/{(int(room[-8:]) + 1) % 10**8:08}"
+    for visitor in (guesser, bob):
+        assert [visitor.get(wrong).status_code for _ in range(11)] == [404] * 10 + [429]
+    visitors = (guesser, bob, alice, Visitor(app))
+    assert [visitor.get(room).status_code for visitor in visitors] == [429, 200, 200, 200]
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ({"board": "http://localhost/b/12Dd49x9jyKp4EW7oE"}, "no start cell"),
+        ({"board": "http://localhost/b/12Dd49"}, "link"),
+        ({"until": "2001-01-01"}, "next 14 days"),
+        ({"until": "9999-12-31"}, "next 14 days"),
+    ],
+)
+def test_a_refused_round_keeps_what_was_typed_beside_its_cause(alice, room, fields, cause):
+    page = alice.post(room, do="start", level="Expert", round=0, **fields).text
+    assert cause in re.search('id="notice"[^>]*>([^<]*)', page)[1]
+    assert f'value="{next(iter(fields.values()))}"' in page
+
+
+def test_a_poll_tells_a_player_that_their_own_time_is_up(alice, bob, room, wait):
+    until = date.fromtimestamp(time.time() + 3 * 86400)
+    alice.post(room, do="start", level="Expert", round=0, minutes=1, until=until, zone=-60)
+    assert 'role="grid"' not in bob.get(room).text
+    bob.post(room, do="begin", round=1)
+    page = bob.get(room).text
+    wait(60)
+    assert "Your time is up" in poll(bob, page).text

@@ -21,6 +21,7 @@ Source = bytes | str | BinaryIO
 
 NOT_TEXT = re.compile("[\0\udc80-\udcff]")
 _CHUNK = 4096
+_LONGEST_TYPED = 16 * 1024  # a copy of a huge line would take too much memory
 # What Chinese and Japanese keyboards type for digits, signs, a space and a comma.
 _FULL_WIDTH = {0xFEE0 + code: code for code in range(0x21, 0x7F)} | {0x3000: 0x20, 0x3001: 0x2C}
 
@@ -50,7 +51,8 @@ def raw_lines(source: Source, *, keep_tabs: bool = False) -> Lines:
             length += len(line)
             if length > MAX_BYTES:
                 raise fault("too-large")
-            line = line if line.isascii() else line.translate(_FULL_WIDTH)
+            if not line.isascii() and len(line) <= _LONGEST_TYPED:
+                line = line.translate(_FULL_WIDTH)
             if line := line.strip(" \n" if keep_tabs else None):
                 yield number, line
     finally:

@@ -144,3 +144,12 @@ def read_answers(visit: Visit) -> list[tuple[Challenge, list[Answer]]]:
         (challenge, [answer for answer in answers if answer.challenge == challenge.id])
         for challenge in stored.challenges_of(visit.database, visit.player, _MOST_LISTED)
     ]
+
+
+def own_answers(visit: Visit) -> list[tuple[Challenge, Answer]]:
+    """The challenges that the visitor has answered, the latest first."""
+    return [
+        (challenge, answer)
+        for answer in stored.answers_by(visit.database, visit.player, _MOST_LISTED)
+        if (challenge := stored.load_challenge(visit.database, answer.challenge))
+    ]

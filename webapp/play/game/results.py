@@ -15,7 +15,8 @@ from . import daily
 from .access import access_to
 from .scores import added_to_totals, scoring_of
 
-_TABLE_ROWS = 25
+TABLE_ROWS = 25
+MOST_TABLE_ROWS = 5000
 
 
 class Outcome(NamedTuple):
@@ -74,18 +75,19 @@ def about_daily(visit: Visit, game: StoredGame) -> DailyStreak | None:
     return DailyStreak(daily.streak(visit), end_of(game.day) - visit.now if is_todays else None)
 
 
-def table(visit: Visit, game: StoredGame) -> Table | None:
+def table(visit: Visit, game: StoredGame, rows: int = TABLE_ROWS) -> Table | None:
     """The board's table, unless it could tell of a random board's mines or list only this game."""
     attempt, layout = game.attempt, game.attempt.position.layout
     is_challenge = attempt.shared or game.origin is not Origin.RANDOM
     has_table = mode_of(game).is_ordinary and not game.deal.strict
     if not (layout and has_table and (is_challenge or attempt.first_ending)):
         return None
-    entries = board_table(visit.database, layout, game.day, visit.player, _TABLE_ROWS)
+    entries = board_table(visit.database, layout, game.day, visit.player, rows)
     if not is_challenge and len(entries) < 2:
         return None
     ranks = list(range(1, len(entries) + 1))
-    if len(entries) > _TABLE_ROWS:
+    if len(entries) > rows:
         ranks[-1], _ = place_in_table(visit.database, layout, game.day, entries[-1].game_id)
     name = load_name(visit.database, visit.player)
-    return Table(entries, ranks, visit.player, name, access_to(visit, game).has_replay)
+    shows_replays = access_to(visit, game).has_replay
+    return Table(entries, ranks, visit.player, name, shows_replays)

@@ -11,6 +11,7 @@ MAX_NAME_LENGTH = 30
 
 # Zero-width joiners are left out: Persian, Indic scripts and emoji need them.
 _CONTROL_CLASSES = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
+_UNSEEN_MARKS = ("VARIATION SELECTOR", "COMBINING GRAPHEME", "MONGOLIAN FREE")
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0\U0001d159"
 
 
@@ -27,8 +28,19 @@ def name_of(visit: Visit) -> str:
     return players.load_name(visit.database, visit.player)
 
 
-def rename(visit: Visit, typed: str, *, is_needed: bool = False) -> str:
-    """Check and store a name. An empty one removes the old, unless a name `is_needed`."""
+def name_key(name: str) -> str:
+    """What is left of a name without case, spacing, width and signs that cannot be seen."""
+    plain = unicodedata.normalize("NFKD", unicodedata.normalize("NFKC", name).casefold())
+    return "".join(sign for sign in plain if _can_be_seen(sign) or _is_accent(sign))
+
+
+def _is_accent(sign: str) -> bool:
+    is_mark = unicodedata.category(sign).startswith("M")
+    return is_mark and not unicodedata.name(sign).startswith(_UNSEEN_MARKS)
+
+
+def checked_name(visit: Visit, typed: str, *, is_needed: bool = True) -> str:
+    """The name as it is stored, or a refusal. Each costs a little of the visitor's allowance."""
     name = tidy_name(typed)
     if len(name) > MAX_NAME_LENGTH:
         raise NameTooLong(len(name), MAX_NAME_LENGTH)
@@ -41,6 +53,12 @@ def rename(visit: Visit, typed: str, *, is_needed: bool = False) -> str:
     if (typed.strip() or is_needed) and not any(map(_can_be_seen, name)):
         raise NameBlank
     visit.spend(Rate.NEW_GAMES)
+    return name
+
+
+def rename(visit: Visit, typed: str) -> str:
+    """Check and store the player's own name. An empty one removes the old."""
+    name = checked_name(visit, typed, is_needed=False)
     players.save_name(visit.database, visit.player, name)
     return name
 

@@ -1,82 +1,106 @@
-"""How a room's players stand in a round."""
+"""The places of a round, and the points that they add up to."""
 
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, NamedTuple, TypeVar
 
-from webapp.play.refusals import NoRound, RoundRunning
-from webapp.play.visit import Visit
+from webapp.storage.database import Database
 from webapp.storage.games import games_of_round
-from webapp.storage.records import Contribution, StoredGame
-from webapp.storage.rooms import Room, Round, Seat, SeatState, load_round, load_seats
+from webapp.storage.records import StoredGame
+from webapp.storage.rooms import Place, Round, Seat, SeatState
+from webapp.storage.seats import load_seats
 
-from . import rooms, rounds
-from .rooms import ROOM_MODES, Phase, phase_of
+from .rooms import game_id
+
+_HALF = 50  # of a round's points
+
+_Ranked = TypeVar("_Ranked")
 
 
-class Rank(NamedTuple):
-    """How one player stands. `order` is that of joining.
+class Total(NamedTuple):
+    """A seat's points over all rounds, and its place in each, by the round's number."""
 
-    `share` is of the board in a race, and of what the players have opened in a co-op game. It is
-    None for a player with no part in the round.
-    """
-
+    rank: int | None
     seat: Seat
-    order: int
-    share: float | None = None
-    hits: int = 0
-    time_ms: int | None = None
-    hit_cells: tuple[int, ...] = ()
-    last_cell: int | None = None
+    points: int
+    places: dict[int, Place]
 
 
-def rank_and_settle(visit: Visit, room: Room) -> tuple[Room, list[Rank]]:
-    """Rank the latest round. End and settle it first, if its time is up or all have finished."""
-    ranks, phase = _ranks(visit, room, room.round), phase_of(room, visit.now)
-    seated = [rank for rank in ranks if rank.seat.state is SeatState.TAKEN]
-    is_done = phase is Phase.RUNNING and seated and all(r.time_ms is not None for r in seated)
-    if is_done or (phase is Phase.OVER and room.round and not room.round.is_settled):
-        rounds.conclude(visit, room)
-        room = rooms.find(visit, room.code)
-        ranks = _ranks(visit, room, room.round)
-    return room, ranks
+def places_now(database: Database, code: str, round_: Round | None) -> list[Place]:
+    """Work out a round's places from its games: the best first, and last those who are away."""
+    games = games_of_round(database, round_.id) if round_ else {}
+    shared = games.get(game_id(round_, None)) if round_ else None
+    played, away = [], []
+    for seat in load_seats(database, code):
+        if seat.state is SeatState.REMOVED:
+            continue
+        if shared and seat.number in shared.contributions:
+            played.append(_in_team(seat.number, shared))
+        elif round_ and not shared and (own := games.get(game_id(round_, seat.number))):
+            attempt = own.attempt
+            played.append(Place(seat.number, None, 0, attempt.cleared, _time(own), attempt.hit))
+        elif seat.state is SeatState.TAKEN:
+            away.append(Place(seat.number))
+    best_ms = min((place.time_ms for place in played if place.time_ms is not None), default=0)
+    return [
+        place._replace(rank=rank, points=place.points if shared else _points(place, best_ms))
+        for rank, place in _ranked(played, _best_first)
+    ] + away
 
 
-def of_round(visit: Visit, room: Room, number: int) -> list[Rank]:
-    """The ranks of those who played in a round that is over."""
-    round_ = load_round(visit.database, room.code, number)
-    if round_ is None:
-        raise NoRound
-    if visit.now < round_.ends_at:
-        raise RoundRunning
-    return [rank for rank in _ranks(visit, room, round_) if rank.share is not None]
+def totals(seats: list[Seat], rounds: dict[int, list[Place]]) -> list[Total]:
+    """Everyone who is seated or has a place, by their points."""
+    own: dict[int, dict[int, Place]] = {}
+    for number, places in reversed(rounds.items()):  # so that the last round orders who is level
+        for place in places:
+            own.setdefault(place.seat, {})[number] = place
+    by_number = {seat.number: seat for seat in seats}
+    found = [
+        Total(None, by_number[seat], sum(place.points for place in places.values()), places)
+        for seat, places in own.items()
+        if any(place.rank for place in places.values())
+    ]
+    ranked = [total._replace(rank=rank) for rank, total in _ranked(found, lambda t: -t.points)]
+    counted = {total.seat.number for total in ranked}
+    return ranked + [
+        Total(None, seat, 0, own.get(seat.number, {}))
+        for seat in seats
+        if seat.number not in counted and (seat.state is SeatState.TAKEN or seat.number in own)
+    ]
 
 
-def _ranks(visit: Visit, room: Room, round_: Round | None) -> list[Rank]:
-    played = games_of_round(visit.database, round_.id) if round_ else {}
-    is_live, is_shared, ranks = (
-        round_ and not round_.is_settled,
-        ROOM_MODES[room.mode].shares_board,
-        [],
-    )
-    for order, seat in enumerate(load_seats(visit.database, room.code)):
-        own = None if is_shared and is_live else seat.number
-        game = played.get(rounds.game_id(round_, own)) if round_ else None
-        has_played = game and (not is_shared or seat.number in game.contributions)
-        if seat.state is SeatState.TAKEN or (seat.state is SeatState.LEFT and has_played):
-            ranks.append(_rank(Rank(seat, order), game) if game else Rank(seat, order))
-    return sorted(ranks, key=_best_first)
+def most_hit(round_: Round, places: list[Place]) -> tuple[int, int] | None:
+    """The mine that most players hit, and how many did."""
+    hits = Counter(cell for place in places for cell in round_.layout.size.grid.unpack(place.hit))
+    return hits.most_common(1)[0] if hits else None
 
 
-def _rank(rank: Rank, game: StoredGame) -> Rank:
-    attempt, ending = game.attempt, game.attempt.first_ending
-    rank = rank._replace(time_ms=ending.time_ms if ending and ending.won else None)
-    if not ROOM_MODES[game.mode].shares_board:
-        return rank._replace(share=attempt.cleared, hits=attempt.hit.bit_count())
-    opened, hit, last_cell = game.contributions.get(rank.seat.number, Contribution())
+def _time(game: StoredGame) -> int | None:
+    ending = game.attempt.first_ending
+    return ending.time_ms if ending and ending.won else None
+
+
+def _in_team(seat: int, game: StoredGame) -> Place:
+    opened, hit, last_cell = game.contributions[seat]
     share = opened / max(sum(each.opened for each in game.contributions.values()), 1)
-    cells = tuple(attempt.position.size.grid.unpack(hit))
-    return rank._replace(share=share, hits=len(cells), hit_cells=cells, last_cell=last_cell)
+    return Place(seat, None, round(2 * _HALF * share), share, _time(game), hit, last_cell)
 
 
-def _best_first(rank: Rank) -> tuple[float, ...]:
-    unfinished = rank.time_ms is None
-    return rank.share is None, unfinished, rank.time_ms or 0, -(rank.share or 0), rank.hits
+def _points(place: Place, best_ms: int) -> int:
+    """Half for the share of the board, and half for coming close to the winner's time."""
+    if place.time_ms is None:
+        return int(_HALF * place.share)
+    return _HALF + _HALF * max(best_ms, 1) // max(place.time_ms, 1)
+
+
+def _best_first(place: Place) -> tuple[float, ...]:
+    return place.time_ms is None, place.time_ms or 0, -place.share, place.hit.bit_count()
+
+
+def _ranked(
+    things: Iterable[_Ranked], key: Callable[[_Ranked], Any]
+) -> Iterator[tuple[int, _Ranked]]:
+    """In order, each with its rank. Those that are level share one: 1, 1, 3."""
+    first_at: dict[object, int] = {}
+    for number, thing in enumerate(sorted(things, key=key), 1):
+        yield first_at.setdefault(key(thing), number), thing

@@ -1,35 +1,34 @@
-"""Who is in a room, and who is its host."""
+"""Finding a room, who may see it, and who runs it."""
 
 import secrets
 import unicodedata
 from contextlib import suppress
 from enum import StrEnum
 
+from webapp.play.game import choosing
 from webapp.play.limits import Rate
 from webapp.play.modes import MODES
 from webapp.play.modes.race import Race
-from webapp.play.player import identity
 from webapp.play.refusals import (
     HostPresent,
     NoRoom,
     NotHost,
     NotSeated,
-    Removed,
     RoomEnded,
-    RoomFull,
+    RoomLocked,
 )
 from webapp.play.visit import Visit
 from webapp.storage import rooms
 from webapp.storage.database import ConflictError
-from webapp.storage.rooms import Room, SeatState
+from webapp.storage.rooms import Room, Round, SeatState
 
 ROOM_MODES = {name: mode for name, mode in MODES.items() if isinstance(mode, Race)}
 
 _CODE_DIGITS = 8  # digits can be read aloud in any language
 _HEARTBEAT_MS = 10_000
-_HOST_AWAY_MS = 45_000
+_HOST_AWAY_MS = 180_000  # Chrome runs the timers of a hidden tab once a minute
 _LIFE_MS = 24 * 60 * 60 * 1000  # without a host
-_MOST_LISTED = 5
+_MOST_LISTED = 500
 
 
 class Phase(StrEnum):
@@ -51,8 +50,18 @@ def seat_taken(room: Room) -> int | None:
     return room.seat.number if room.seat and room.seat.state is SeatState.TAKEN else None
 
 
+def game_id(round_: Round, seat: int | None) -> str:
+    """The id of a seat's game in a round; without a seat, of the one that all share."""
+    return choosing.id_from(round_.id, seat)
+
+
+def runs(visit: Visit, room: Room) -> bool:
+    return visit.player in (room.host, room.stand_in)
+
+
 def is_host_away(room: Room, now: int) -> bool:
-    return not room.host or now - room.host_seen_at > _HOST_AWAY_MS
+    unseen = now - room.host_seen_at
+    return unseen > _HOST_AWAY_MS or (unseen >= 0 and not (room.host or room.stand_in))
 
 
 def has_ended(room: Room, now: int) -> bool:
@@ -78,57 +87,57 @@ def create(visit: Visit, mode: str) -> str:
 
 
 def find(visit: Visit, code: str) -> Room:
+    """Load a room. One that has ended or is locked is only for those who have been in it."""
     room = rooms.load_room(visit.database, code_in(code), visit.player)
+    if room and (room.seat or runs(visit, room)):
+        return room
+    # Past the limit a right code is refused too, or it would stand out. A class that arrives with
+    # no cookies is not one session.
+    guesser = visit.caller._replace(session=visit.cookie_id)
+    visit.limits.spend(guesser, Rate.WRONG_CODES, cost=int(room is None))
     if room is None:
         raise NoRoom
+    if has_ended(room, visit.now):
+        raise RoomEnded
+    if room.is_locked:
+        raise RoomLocked
     return room
 
 
 def enter(visit: Visit, code: str) -> Room:
-    """Load an open room. If the visitor is its host, note that they are still there."""
+    """Load an open room. Note that whoever runs it is there, and give a host their room back."""
     room = find(visit, code)
     if has_ended(room, visit.now):
         raise RoomEnded
-    if room.host == visit.player and visit.now - room.host_seen_at > _HEARTBEAT_MS:
-        rooms.save_host(visit.database, room, visit.player, visit.now)
-        return room._replace(host_seen_at=visit.now)
+    is_back = room.stand_in and room.host == visit.player
+    if is_back or (runs(visit, room) and visit.now - room.host_seen_at > _HEARTBEAT_MS):
+        rooms.save_presence(visit.database, room, visit.player, visit.now)
+        return find(visit, code)
     return room
 
 
-def own_rooms(visit: Visit) -> list[tuple[str, str]]:
-    return rooms.open_rooms_of(visit.database, visit.player, visit.now - _LIFE_MS, _MOST_LISTED)
+def own_rooms(visit: Visit) -> list[Room]:
+    """The visitor's rooms that are open or have results."""
+    found = rooms.rooms_of(visit.database, visit.player, _MOST_LISTED)
+    return [room for room in found if room.round or not has_ended(room, visit.now)]
 
 
-def require_host(visit: Visit, room: Room) -> None:
-    if room.host != visit.player:
+def require_host(visit: Visit, room: Room, *, or_stand_in: bool = True) -> None:
+    """A stand-in may do only what the host can take back."""
+    if not (runs(visit, room) if or_stand_in else room.host == visit.player):
         raise NotHost
 
 
-def join(visit: Visit, room: Room, name: str) -> None:
-    if room.seat and room.seat.state is SeatState.REMOVED:
-        raise Removed
-    identity.rename(visit, name, is_needed=True)
-    most = ROOM_MODES[room.mode].seats
-    if not rooms.take_seat(visit.database, room.code, visit.player, most):
-        raise RoomFull(most)
-
-
-def leave(visit: Visit, room: Room) -> None:
-    if (seat := seat_taken(room)) is not None:
-        rooms.vacate_seat(visit.database, room.code, seat, SeatState.LEFT)
-
-
-def remove(visit: Visit, room: Room, seat: int) -> None:
+def lock(visit: Visit, room: Room, is_locked: bool) -> None:
     require_host(visit, room)
-    state = SeatState.LEFT if seat == seat_taken(room) else SeatState.REMOVED
-    rooms.vacate_seat(visit.database, room.code, seat, state)
+    rooms.set_switches(visit.database, room.code, is_locked=is_locked)
 
 
 def take_over(visit: Visit, room: Room) -> None:
-    if room.host == visit.player:
+    if runs(visit, room):
         return
     if seat_taken(room) is None:
         raise NotSeated
     if not is_host_away(room, visit.now):
         raise HostPresent
-    rooms.save_host(visit.database, room, visit.player, visit.now)
+    rooms.save_presence(visit.database, room, visit.player, visit.now)

@@ -2,54 +2,91 @@
 
 import secrets
 from contextlib import suppress
+from functools import partial
+from typing import NamedTuple
 
-from webapp.engine import Game, Size
+from webapp.engine import Game, Layout, Size
 from webapp.engine.attempt import Attempt
 from webapp.engine.turns import Command, Turn, read_log, write_log
 from webapp.play.clicks import Batch
-from webapp.play.game import choosing, moves
+from webapp.play.game import moves
 from webapp.play.game.dealing import deal_board
 from webapp.play.game.saving import save_command, save_finished
 from webapp.play.limits import Rate
-from webapp.play.refusals import Contended, NobodyJoined, NoRound, NotSeated
-from webapp.play.visit import Visit
+from webapp.play.refusals import (
+    BadClosing,
+    Contended,
+    NeedsGuess,
+    NobodyJoined,
+    NoRound,
+    NoStart,
+    NotSeated,
+    TooMuchWork,
+)
+from webapp.play.visit import SOLVER_SECONDS, Visit
+from webapp.solver.grading import grade
 from webapp.storage import rooms as stored
 from webapp.storage.database import ConflictError, Database
 from webapp.storage.games import games_of_round, load_game, load_log
 from webapp.storage.records import Deal, StoredGame
-from webapp.storage.rooms import Room, Round, SeatState
+from webapp.storage.rooms import Place, Room, Round, SeatState
+from webapp.storage.seats import load_seats
 
-from . import rooms
-from .rooms import ROOM_MODES, Phase, phase_of, seat_taken
+from . import ranks, rooms
+from .rooms import ROOM_MODES, Phase, game_id, phase_of, seat_taken
 
+MOST_MINUTES = 60
+MOST_DAYS = 14
+
+_MINUTE_MS = 60_000
 _COUNTDOWN_MS = 4000  # a second of it passes before every page has heard
-_LONGEST_MS = 60 * 60 * 1000
 _NOBODY = ""  # the owner of a co-op game, which must outlast any one player's data
 
 
-def game_id(round_: Round, seat: int | None) -> str:
-    """The id of a seat's game in a round; without a seat, of the one that all share."""
-    return choosing.id_from(round_.id, seat)
+class Plan(NamedTuple):
+    """What the host asks of a round. With a time at which it `closes`, a race is self-paced."""
+
+    board: Size | Layout
+    difficulty: str = ""
+    minutes: int = MOST_MINUTES
+    closes: int | None = None
 
 
-def start(visit: Visit, room: Room, after: int, size: Size, difficulty: str) -> None:
+def start(visit: Visit, room: Room, after: int, plan: Plan) -> None:
     """Start the round that follows number `after`, so that a second press starts no other."""
     rooms.require_host(visit, room)
     if after != (room.round.number if room.round else 0):
         return
     if phase_of(room, visit.now) not in (Phase.LOBBY, Phase.OVER):
         return
-    if all(
-        seat.state is not SeatState.TAKEN for seat in stored.load_seats(visit.database, room.code)
-    ):
+    closes = None if ROOM_MODES[room.mode].shares_board else plan.closes
+    # The last of those days counts whole.
+    if closes is not None and not 0 < closes - visit.now <= (MOST_DAYS + 1) * 24 * 60 * _MINUTE_MS:
+        raise BadClosing(MOST_DAYS)
+    seats = load_seats(visit.database, room.code)
+    if not (closes or any(seat.state is SeatState.TAKEN for seat in seats)):
         raise NobodyJoined
     visit.spend(Rate.NEW_GAMES)
+    layout, difficulty = _board(visit, plan)
     conclude(visit, room)
-    layout = deal_board(visit, Deal(True, difficulty), size, size.centre)
-    times = visit.now + _COUNTDOWN_MS, visit.now + _LONGEST_MS
+    starts_at = visit.now if closes else visit.now + _COUNTDOWN_MS
+    times = starts_at, closes or starts_at + plan.minutes * _MINUTE_MS, plan.minutes, bool(closes)
     round_ = Round(secrets.token_hex(16), after + 1, layout, difficulty, *times)
     with suppress(ConflictError):
         stored.add_round(visit.database, room.code, round_)
+
+
+def _board(visit: Visit, plan: Plan) -> tuple[Layout, str]:
+    """A board that needs no guess, and the difficulty that was asked of it."""
+    board = plan.board
+    if isinstance(board, Size):
+        return deal_board(visit, Deal(True, plan.difficulty), board, board.centre), plan.difficulty
+    if board.start is None:
+        raise NoStart
+    difficulty, stuck = visit.work(partial(grade, board, seconds=SOLVER_SECONDS))
+    if difficulty is None:
+        raise NeedsGuess if stuck else TooMuchWork
+    return board, ""
 
 
 def end(visit: Visit, room: Room, number: int) -> None:
@@ -59,9 +96,9 @@ def end(visit: Visit, room: Room, number: int) -> None:
 
 
 def close(visit: Visit, room: Room) -> None:
-    rooms.require_host(visit, room)
+    rooms.require_host(visit, room, or_stand_in=False)
     conclude(visit, room)
-    stored.close_room(visit.database, room.code)
+    stored.set_switches(visit.database, room.code, is_closed=True)
 
 
 def conclude(visit: Visit, room: Room) -> None:
@@ -70,6 +107,32 @@ def conclude(visit: Visit, room: Room) -> None:
         stored.end_round(visit.database, room.code, room.round.id, visit.now)
         if round_ := stored.load_round(visit.database, room.code, room.round.number):
             _settle(visit.database, room.code, round_)
+
+
+def settle_if_due(visit: Visit, room: Room) -> tuple[Room, list[Place] | None]:
+    """Settle the latest round if its time is up, or all have finished one that they play together.
+
+    Returns the room, and the places so far unless the round is settled.
+    """
+    if room.round and room.round.is_settled:
+        return room, None
+    places, phase = (
+        ranks.places_now(visit.database, room.code, room.round),
+        phase_of(room, visit.now),
+    )
+    if phase is Phase.OVER or (phase is Phase.RUNNING and _is_done(visit, room, places)):
+        conclude(visit, room)
+        return settle_if_due(visit, rooms.find(visit, room.code))
+    return room, places
+
+
+def _is_done(visit: Visit, room: Room, places: list[Place]) -> bool:
+    finished = {place.seat for place in places if place.time_ms is not None}
+    if not (finished and room.round) or room.round.is_self_paced:
+        return False
+    seats = load_seats(visit.database, room.code)
+    seated = {seat.number for seat in seats if seat.state is SeatState.TAKEN}
+    return ROOM_MODES[room.mode].shares_board or (bool(seated) and seated <= finished)
 
 
 def settle_overdue(database: Database, now: int, player: str | None = None) -> None:
@@ -84,35 +147,49 @@ def _settle(database: Database, code: str, round_: Round) -> None:
         _stop(database, round_, game.id)
     if shared := load_game(database, game_id(round_, None)):
         _hand_out(database, code, round_, shared)
-    stored.mark_settled(database, code, round_.id)
+    stored.save_places(database, code, round_.id, ranks.places_now(database, code, round_))
+
+
+def deadline(round_: Round, game: StoredGame | None) -> int:
+    """When a running game's time is up, or without one, the round's."""
+    if not (game and round_.is_self_paced):
+        return round_.ends_at
+    began_at = game.attempt.server.read_at - game.attempt.server.with_pauses
+    return min(began_at + round_.minutes * _MINUTE_MS, round_.ends_at)
 
 
 def _stop(database: Database, round_: Round, own_id: str) -> StoredGame | None:
     while (game := load_game(database, own_id)) and not game.attempt.status.is_over:
+        at = deadline(round_, game)
         with suppress(ConflictError):
-            return save_command(database, game, Turn(Command.STOP, round_.ends_at, round_.ends_at))
+            return save_command(database, game, Turn(Command.STOP, at, at))
     return game
 
 
 def _hand_out(database: Database, code: str, round_: Round, shared: StoredGame) -> None:
-    """Give each player a copy of a co-op game, which then goes wherever their other games go."""
+    """Give each who took part a copy of a co-op game, which goes wherever their other games go."""
     log = write_log(read_log(load_log(database, shared.id), shared.attempt.turn))
-    while copies := [
-        shared._replace(id=game_id(round_, seat.number), player=seat.player)
-        for seat in stored.load_seats(database, code)
-        if (seat.state is SeatState.TAKEN or seat.number in shared.contributions)
-        and not load_game(database, game_id(round_, seat.number))
-    ]:
+    while True:
+        served = {game.player for game in games_of_round(database, round_.id).values()}
+        copies = {
+            seat.player: shared._replace(id=game_id(round_, seat.number), player=seat.player)
+            for seat in load_seats(database, code)
+            if seat.number in shared.contributions and seat.player not in served
+        }
         with suppress(ConflictError):  # a seat has changed hands, or another request is at it
-            for copy in copies:
+            for copy in copies.values():
                 save_finished(database, copy, log)
+            return
 
 
-def take_up_board(visit: Visit, room: Room) -> StoredGame | None:
-    """Begin, resume or stop the game that the visitor's page shows, if it shows one."""
+def take_up_board(visit: Visit, room: Room, *, is_ready: bool = False) -> StoredGame | None:
+    """Begin, resume or stop the game that the visitor's page shows, if it shows one.
+
+    In a self-paced round, it begins only once its player `is_ready`.
+    """
     round_, seat, phase = room.round, seat_taken(room), phase_of(room, visit.now)
     is_shared = ROOM_MODES[room.mode].shares_board
-    may_watch = is_shared and room.host == visit.player and phase is not Phase.OVER
+    may_watch = is_shared and rooms.runs(visit, room) and phase is not Phase.OVER
     if round_ is None or (seat is None and not may_watch):
         return None
     if phase is Phase.OVER:
@@ -123,18 +200,22 @@ def take_up_board(visit: Visit, room: Room) -> StoredGame | None:
     if phase is Phase.COUNTDOWN:
         return blank
     own_id = game_id(round_, None if is_shared else seat)
-    game = load_game(visit.database, own_id) or _begin(
-        visit, round_, blank._replace(id=own_id, player=_NOBODY if is_shared else player)
-    )
-    return game._replace(player=player) if is_shared else game
+    game = load_game(visit.database, own_id)
+    if game is None and (is_ready or not round_.is_self_paced):
+        game = _begin(
+            visit, round_, blank._replace(id=own_id, player=_NOBODY if is_shared else player)
+        )
+    if game and visit.now >= deadline(round_, game):
+        return _stop(visit.database, round_, own_id)
+    return game._replace(player=player) if game and is_shared else game
 
 
 def _begin(visit: Visit, round_: Round, blank: StoredGame) -> StoredGame:
-    """Open a round's start, on the round's clock however late this is."""
+    """Open a round's start. Unless it is self-paced, its clock has run since the countdown."""
     covered = blank._replace(attempt=Attempt(Game.from_layout(round_.layout)))
-    opening = Turn(Command.ROUND, round_.starts_at, round_.starts_at)
+    at = visit.now if round_.is_self_paced else round_.starts_at
     with suppress(ConflictError):
-        return save_command(visit.database, covered, opening)
+        return save_command(visit.database, covered, Turn(Command.ROUND, at, at))
     if game := load_game(visit.database, blank.id):  # another request was first
         return game
     raise Contended  # the seat is no longer this player's, as their next request will find
@@ -148,8 +229,8 @@ def play(visit: Visit, room: Room, number: int, batch: Batch) -> moves.Played:
         raise NoRound
 
     def find(visit: Visit) -> StoredGame:
-        game = take_up_board(visit, room)
-        assert game
-        return game
+        if game := take_up_board(visit, room):
+            return game
+        raise NoRound
 
     return moves.apply(visit, find, batch._replace(sender=f"{seat}-{batch.sender}", seat=seat))

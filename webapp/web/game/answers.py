@@ -23,6 +23,7 @@ from webapp.web.text.announcements import announcement
 from .batch import read_batch
 from .render import render_page, render_update
 from .sharing import challenge_invitation, invitation
+from .table import whole_table
 
 
 def answer_look(visit: Visit, game: StoredGame, action: str = "") -> ResponseReturnValue:
@@ -32,6 +33,8 @@ def answer_look(visit: Visit, game: StoredGame, action: str = "") -> ResponseRet
             return "", 204
         text = render_update(visit, updates.since(visit, game, seen))
         return fragments(text, lambda: _page_after(game))
+    if "table" in request.args:
+        return whole_table(visit, game)
     # `show` repeats the answer to Share or a challenge, once the game bears its mark.
     asked, invite = request.args.get("show"), None
     if asked in (Command.SHARE, "challenge"):

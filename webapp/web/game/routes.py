@@ -102,6 +102,6 @@ def _show_or_begin(visit: Visit, find: FindGame) -> ResponseReturnValue:
 
 
 def _show(visit: Visit, game: StoredGame, action: str = "") -> ResponseReturnValue:
-    if game.is_stored and not is_htmx():
+    if game.is_stored and not (is_htmx() or "table" in request.args):
         return redirect(game_url(game.id))
     return answer_look(visit, game, action)

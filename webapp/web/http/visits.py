@@ -8,6 +8,7 @@ from limits.storage import Storage, storage_from_string
 
 from webapp.play.limits import Limits
 from webapp.play.player.devices import finish_merges
+from webapp.play.room.rounds import settle_overdue
 from webapp.play.visit import Visit
 from webapp.web.config import Config
 from webapp.workers import Caller, shared_pool
@@ -23,6 +24,7 @@ def install(app: Flask, config: Config) -> None:
     )
     app.config["CELLS_AHEAD"] = config.cells_ahead
     finish_merges(app.extensions["database"])
+    settle_overdue(app.extensions["database"], int(time.time() * 1000))
 
 
 def _counters(config: Config) -> Storage:

@@ -12,7 +12,7 @@ from flask import (
 from flask.typing import ResponseReturnValue
 
 from webapp.play.game import challenges
-from webapp.play.refusals import NoRoom, RoomEnded
+from webapp.play.refusals import Refusal
 from webapp.play.room import rooms
 from webapp.web.http.forms import whole_number
 from webapp.web.http.session import back, is_htmx
@@ -27,11 +27,15 @@ def page() -> ResponseReturnValue:
     visit, status, error = this_visit(), 200, None
     if "code" in request.args:
         try:
-            room = rooms.enter(visit, request.args["code"])
+            room = rooms.find(visit, request.args["code"])
             return redirect(url_for("room.page", code=room.code))
-        except (NoRoom, RoomEnded) as refusal:
+        except Refusal as refusal:
             status, error = refused(refusal)
-    lists = {"rooms": rooms.own_rooms(visit), "challenges": challenges.read_answers(visit)}
+    lists = {
+        "rooms": [(room, rooms.has_ended(room, visit.now)) for room in rooms.own_rooms(visit)],
+        "challenges": challenges.read_answers(visit),
+        "answered": challenges.own_answers(visit),
+    }
     return render_template("together/page.html", error=error, **lists), status
 
 

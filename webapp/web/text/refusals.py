@@ -33,6 +33,10 @@ _PLAIN: dict[type[why.Refusal], tuple[int, str]] = {
     why.HostPresent: (409, N_("This room has a host.")),
     why.NotSeated: (403, N_("Join the room to play.")),
     why.Removed: (403, N_("The host has removed you from this room.")),
+    why.RoomLocked: (403, N_("The host has closed this room to newcomers.")),
+    why.NameTaken: (409, N_("Someone in this room has that name. Choose another.")),
+    why.NoStart: (422, N_("That board has no start cell, so a round cannot open it.")),
+    why.NeedsGuess: (422, N_("That board needs a guess, so the round would not be fair.")),
     why.NobodyJoined: (409, N_("A round needs a player. Join, or wait for others.")),
     why.RoundRunning: (403, N_("This game can be seen once its round is over.")),
     why.NoRound: (409, N_("That round is not running.")),
@@ -40,6 +44,7 @@ _PLAIN: dict[type[why.Refusal], tuple[int, str]] = {
 }
 _TOO_OFTEN = {
     Rate.NEW_GAMES: N_("That is too many new games in a minute. Wait %(wait)s s."),
+    Rate.WRONG_CODES: N_("That is too many wrong codes in a minute. Wait %(wait)s s."),
     Rate.IMPORTS: N_("That is too many imports in a minute. Wait %(wait)s s."),
     Rate.SOLVER: N_("That is too much work for the solver in a minute. Wait %(wait)s s."),
 }
@@ -65,6 +70,10 @@ def refused(refusal: why.Refusal) -> tuple[int, str]:
             return 422, _("No no-guess board of this size was found. Choose a larger board.")
         case why.NoFairBoard():
             return 422, _("No no-guess board with this many mines was found.")
+        case why.PlayingAs(name):
+            return 409, _("You are in this round as %(name)s. Join with that name.", name=name)
+        case why.BadClosing(days):
+            return 400, _("Choose a date within the next %(days)s days.", days=days)
         case why.RoomFull(most):
             return 409, _("This room is full: it has %(most)s seats.", most=most)
         case why.NameTooLong(length, most):

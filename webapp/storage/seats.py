@@ -1,0 +1,67 @@
+"""A room's seats, and what becomes of them when their player is merged or deleted."""
+
+from collections.abc import Callable
+
+from sqlalchemy import ColumnElement, Connection, select
+
+from ._tables import rooms, seats
+from .aliases import present_id
+from .database import Database
+from .rooms import IS_PRESENT, Seat, SeatState, changing
+
+NEW = 0  # the number of a seat that is not yet stored
+
+# Given the asker's id and the room's seats, it returns those that change, or raises.
+Decide = Callable[[str, list[Seat]], list[Seat]]
+
+
+def _seats(connection: Connection, code: str) -> list[Seat]:
+    query = select(*seats.c[Seat._fields]).filter_by(room=code).order_by(seats.c.number)
+    return [Seat(r.number, r.player, SeatState(r.state), r.name) for r in connection.execute(query)]
+
+
+def load_seats(database: Database, code: str) -> list[Seat]:
+    with database.reading() as connection:
+        return _seats(connection, code)
+
+
+def change_seats(database: Database, code: str, asker: str, decide: Decide) -> None:
+    """Store what is decided, with no other change to the room in between."""
+    with changing(database, code) as connection:
+        for seat in decide(present_id(connection, asker), _seats(connection, code)):
+            if seat.number == NEW:
+                # No version comes twice, so no number does.
+                number = select(rooms.c.version).filter_by(code=code).scalar_subquery()
+                row = seat._asdict() | {"room": code, "number": number}
+                connection.execute(seats.insert().values(row))
+            else:
+                own = seats.update().filter_by(room=code, number=seat.number)
+                connection.execute(own, {"state": seat.state, "name": seat.name})
+
+
+def update_seats(connection: Connection, which: ColumnElement[bool], **values: str) -> None:
+    """Change seats in any room, and tell those rooms' pages."""
+    their_rooms = rooms.c.code.in_(select(seats.c.room).where(which))
+    connection.execute(rooms.update().where(their_rooms).values(version=rooms.c.version + 1))
+    connection.execute(seats.update().where(which), values)
+
+
+def pass_rooms_on(connection: Connection, player: str, heir: str) -> None:
+    """Give a player's rooms and seats to `heir`, or with none, keep the seats without a name."""
+    for role in ("host", "stand_in"):
+        connection.execute(rooms.update().where(rooms.c[role] == player), {role: heir})
+    if heir:
+        _keep_one_present(connection, player, heir)
+    nameless = {} if heir else {"name": "", "state": SeatState.PAST}
+    update_seats(connection, seats.c.player == player, player=heir, **nameless)
+
+
+def _keep_one_present(connection: Connection, player: str, heir: str) -> None:
+    """Where both have a seat, go on with the one that is taken, or else with the heir's."""
+    rows = connection.execute(select(seats).where(seats.c.player.in_((player, heir)), IS_PRESENT))
+    kept = set()
+    for row in sorted(rows, key=lambda row: (list(SeatState).index(row.state), row.player != heir)):
+        if row.room in kept:
+            own = seats.update().filter_by(room=row.room, number=row.number)
+            connection.execute(own, {"state": SeatState.PAST})
+        kept.add(row.room)
