@@ -5,7 +5,7 @@ from scripts.translations import TRANSLATED
 from tests.boards import F
 
 PAGES = "/help /import /gecko?random=1 /learn /learn/1-2-1 /drill /puzzles /together /devices"
-PAGES += " /stats /daily"
+PAGES += " /stats /stats?daily=1 /best /daily"
 PAGES += " /new?width=30&height=16&mines=99&difficulty=medium /new?width=16&height=16&mines=40"
 # The parts of the screen that hold one line, or are cut off.
 SPILLING = """() => [

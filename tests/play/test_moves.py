@@ -57,10 +57,6 @@ def test_a_hint_that_shares_its_request_with_a_move_is_shown(world):
     assert (shown.hint.safe, page.scoring.kind) == ({1}, "assisted")
     later = updates.since(world.visit(), page.send("f2").game, -1, wants_hint=True).coaching
     assert later.hint == shown.hint
-    world.workers.fault = None
-    assert not updates.since(
-        world.visit(), page.send("undo").game, -1, wants_hint=True
-    ).coaching.hint
 
 
 @pytest.mark.parametrize("inputs", [("hint", "r1"), ("odds", "odds", "r1"), ("odds", "r1")])

@@ -78,14 +78,14 @@ def test_records_and_streaks_are_told_as_they_were_at_the_time(world):
         pages[-1].send(last)
     assert tally(world) == Totals(4, 3, 1, 2, 30_000, 2 / 30)
     told = [results.outcome(world.visit(), page.game) for page in pages]
-    assert [(each.is_record, each.beaten_ms, each.streak) for each in told] == [
-        (True, None, 1),
-        (False, 40_000, 2),
-        (False, None, None),
-        (True, 40_000, 1),
+    assert [(each.record and each.record[:4], each.streak) for each in told] == [
+        ((None, True, None, 40), 1),
+        ((40_000, False, None, 40), 2),
+        (None, None),
+        ((40_000, True, 40, 30), 1),
     ]
 
 
 def test_an_ending_after_an_undo_is_told_beside_the_first(world):
     outcome = results.outcome(world.visit(), played(world.random(), "r24 r0 undo r1").game)
-    assert (outcome.ending.won, outcome.first.won, outcome.is_record) == (True, False, False)
+    assert (outcome.ending.won, outcome.first.won, outcome.record) == (True, False, None)

@@ -87,6 +87,15 @@ def test_released_reviews_lessons_rooms_and_links_open(players):
             assert CORRECTED.get(text, text) in words(visitor.get(path).text), path
 
 
+def test_released_wins_count_for_best_times_once_their_player_is_listed(players, database):
+    for visitor, shown in players:
+        visitor.post("/best", listed=1, name="Listed")
+        for row in csv.DictReader(shown["csv"]):
+            if (row["size"], row["kind"], row["result"]) == ("9x9/10", "random", "won"):
+                query = f"level=9x9/10&period=all&no_guess={int(row['no_guess'] == 'yes')}"
+                assert "Listed (you)" in words(visitor.get(f"/best?{query}").text)
+
+
 def test_a_page_that_was_left_open_has_its_moves_applied_once_and_then_reloads(players, database):
     for visitor, shown in players:
         game = load_game(database, shown["current"])

@@ -36,6 +36,29 @@ def test_the_host_removes_a_name_and_the_result_stays(host, capsys, alice):
     assert "no player is named" in error(capsys, "remove-name", "nobody")
 
 
+def test_a_blocked_name_stays_away_everywhere_until_it_is_lifted(host, capsys, alice, bob):
+    room = alice.post("/together", kind="race").location
+    alice.post("/name", name="Rude Word")
+    bob.post(room, do="join", name="RUDEWORD")
+    assert output(capsys, "names", "dew").split("\t")[::2] == ["Rude Word", "1 player\n"]
+    assert "2 players" in output(capsys, "remove-name", "rude word", "--block")
+    assert "RUDE" not in alice.get(room).text
+    for path in ("/name", "/best", room):
+        answer = alice.post(path, name="\uff32u de\u200bWORD", do="join", listed=1)
+        assert (answer.status_code, "not allowed" in answer.text) == (400, True)
+    assert output(capsys, "names") == "rude word\tblocked\n"
+    output(capsys, "remove-name", "RudeWord", "--unblock")
+    assert alice.post("/name", name="Rude Word").status_code == 303
+
+
+def test_the_host_hides_a_result_by_its_address(host, capsys, alice):
+    tab = alice.play(F, "r24", "r1")
+    assert "hidden" in output(capsys, "hide-result", f"https://example.org{tab.url}/replay?step=1")
+    assert "(you)" not in tab.reloaded()
+    assert "no finished game" in error(capsys, "hide-result", "0" * 20)
+    assert "neither" in error(capsys, "hide-result", "/daily")
+
+
 def test_a_full_disk_is_reported_and_play_goes_on_afterwards(tmp_path, wait):
     app = create_app({"DATA_DIR": tmp_path})
     database, visitor = app.extensions["database"].engine, Visitor(app)

@@ -19,7 +19,9 @@ _COMMANDS = (
     "analyse",
     "autoplay",
     "prune",
+    "names",
     "remove-name",
+    "hide-result",
 )
 
 

@@ -61,6 +61,14 @@ class NoFileYet(Refusal):
     pass
 
 
+class NoSuchDay(Refusal):
+    pass
+
+
+class DayClosing(Refusal):
+    """Yesterday's board takes no new game while those in play can still enter its table."""
+
+
 class DayTurned(Refusal):
     pass
 
@@ -102,6 +110,10 @@ class NameHasControls(Refusal):
 
 
 class NameBlank(Refusal):
+    pass
+
+
+class NameBlocked(Refusal):
     pass
 
 

@@ -90,7 +90,7 @@ class Adviser:
         return facts._replace(in_hindsight=True)
 
     def proof_of_mine(self, cell: int) -> Facts:
-        return self._with_proof(AdviceKind.MINE, {cell})._replace(in_hindsight=True)
+        return self._with_proof(AdviceKind.MINE, {cell})
 
     def next_move(self) -> Risk | None:
         """A safe cell, or else the best guess."""

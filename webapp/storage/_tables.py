@@ -45,6 +45,14 @@ players = Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("name", Text, nullable=False),
+    Column("is_listed", Boolean, nullable=False, server_default=false()),
+)
+
+blocked_names = Table(
+    "blocked_names",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("name", Text, nullable=False),
 )
 
 dailies = Table(
@@ -115,6 +123,8 @@ results = Table(
     Column("difficulty", Text, nullable=False, server_default=""),
     Column("kind", Text, nullable=False, server_default=""),
     Column("strict", Boolean, nullable=False, server_default=false()),
+    Column("best_ms", BigInteger),  # if it qualifies for Best times
+    Column("is_hidden", Boolean, nullable=False, server_default=false()),
     Index("results_history", "player", "id"),
     Index("results_level", "player", *LEVEL_COLUMNS, "id"),
     Index("results_outcome", "player", "won", "id"),
@@ -122,6 +132,21 @@ results = Table(
     Index("results_daily", "player", "day"),
     Index("results_own_row", "player", "board_key"),
     Index("results_table", "board_key", "table_order"),
+)
+
+bests = Table(
+    "bests",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("size", Text, primary_key=True),
+    Column("no_guess", Boolean, primary_key=True),
+    Column("strict", Boolean, primary_key=True),
+    Column("week", Integer, primary_key=True),  # 0 for all time
+    _part_of("game", "games.id"),
+    Column("time_ms", BigInteger, nullable=False),
+    Column("is_listed", Boolean, nullable=False),
+    Index("bests_table", "size", "no_guess", "strict", "week", "is_listed", "time_ms"),
+    Index("bests_by_game", "game"),
 )
 
 reviews = Table(

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from threading import Lock
 from typing import Any
 
-from sqlalchemy import Connection, Engine, Executable, Row, Table
+from sqlalchemy import ColumnElement, Connection, Engine, Executable, Row, Table
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import IntegrityError, InterfaceError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
@@ -152,6 +152,20 @@ class Database:
         return DatabaseAwayError()
 
 
+def _insert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
+    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+
+
 def insert_if_absent(connection: Connection, table: Table, **values: Any) -> None:
-    insert = sqlite.insert if connection.dialect.name == "sqlite" else postgresql.insert
-    connection.execute(insert(table).values(values).on_conflict_do_nothing())
+    connection.execute(_insert(connection, table).values(values).on_conflict_do_nothing())
+
+
+def upsert(
+    connection: Connection,
+    table: Table,
+    values: dict[str, Any],
+    where: ColumnElement[bool] | None = None,
+) -> None:
+    """Insert a row, or update the one with its key if that meets the condition."""
+    key, insert = list(table.primary_key), _insert(connection, table).values(values)
+    connection.execute(insert.on_conflict_do_update(index_elements=key, set_=values, where=where))

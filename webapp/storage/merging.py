@@ -15,6 +15,7 @@ from ._tables import (
     tallies,
     tries,
 )
+from .bests import rebuild_bests
 from .database import Database, insert_if_absent
 from .games import GAMES, read_game
 from .records import Origin, StoredGame, Totals
@@ -42,6 +43,7 @@ def merge(connection: Connection, old: str, new: str, recount: Recount) -> None:
         ended = GAMES.join(results).where(*(results.c[name] == own[name] for name in own))
         totals = recount(map(read_game, connection.execute(ended.order_by(results.c.id))))
         connection.execute(tallies.update().filter_by(**own), totals._asdict())
+    rebuild_bests(connection, new)
     insert_if_absent(connection, aliases, id=old, player=new)
 
 

@@ -1,11 +1,15 @@
-"""Players' names, and forgetting a player."""
+"""Players' names, the names that the host has blocked, and forgetting a player."""
 
-from sqlalchemy import select
+from collections import Counter
+from collections.abc import Collection
 
-from ._tables import PLAYER_COLUMNS, games, players
+from sqlalchemy import Connection, select
+
+from ._tables import PLAYER_COLUMNS, blocked_names, games, players, seats
 from .aliases import present_id, writing_as
-from .database import Database, insert_if_absent
-from .seats import pass_rooms_on
+from .bests import show_bests
+from .database import Database, upsert
+from .seats import pass_rooms_on, update_seats
 from .upkeep import remove_games
 
 
@@ -13,17 +17,59 @@ def load_name(database: Database, player: str) -> str:
     return database.value(select(players.c.name).filter_by(id=player)) or ""
 
 
-def save_name(database: Database, player: str, name: str) -> None:
+def is_listed(database: Database, player: str) -> bool:
+    return bool(database.value(select(players.c.is_listed).filter_by(id=player)))
+
+
+def save_name(database: Database, player: str, name: str, *, is_listed: bool | None = None) -> None:
+    """Store a name, and perhaps whether it is in Best times. Nobody is there without one."""
     with writing_as(database, player) as (connection, player):
-        connection.execute(players.delete().filter_by(id=player))
-        if name:
-            insert_if_absent(connection, players, id=player, name=name)
+        if not name:
+            _drop_name(connection, player)
+        elif is_listed is None:
+            upsert(connection, players, {"id": player, "name": name})
+        else:
+            upsert(connection, players, {"id": player, "name": name, "is_listed": is_listed})
+            show_bests(connection, player, is_listed=is_listed)
 
 
-def remove_name(database: Database, name: str) -> int:
-    """Take a name from every player who has it, and return how many did."""
+def _drop_name(connection: Connection, player: str) -> None:
+    connection.execute(players.delete().filter_by(id=player))
+    show_bests(connection, player, is_listed=False)
+
+
+def names_in_use(database: Database) -> Counter[str]:
+    """How many players have each name, as their own or in a room."""
+    both = select(players.c.name, players.c.id).union(select(seats.c.name, seats.c.player))
+    return Counter(name for name, _ in database.rows(both) if name)
+
+
+def remove_names(database: Database, names: Collection[str]) -> None:
     with database.writing() as connection:
-        return connection.execute(players.delete().filter_by(name=name)).rowcount
+        for player in connection.scalars(
+            select(players.c.id).where(players.c.name.in_(names))
+        ).all():
+            _drop_name(connection, player)
+        update_seats(connection, seats.c.name.in_(names), name="")
+
+
+def load_blocks(database: Database) -> list[str]:
+    return [name for (name,) in database.rows(select(blocked_names.c.name))]
+
+
+def is_blocked(database: Database, key: str) -> bool:
+    return database.value(select(blocked_names.c.key).filter_by(key=key)) is not None
+
+
+def save_block(database: Database, key: str, name: str) -> None:
+    with database.writing() as connection:
+        upsert(connection, blocked_names, {"key": key, "name": name})
+
+
+def lift_block(database: Database, key: str) -> bool:
+    """Returns whether there was one."""
+    with database.writing() as connection:
+        return bool(connection.execute(blocked_names.delete().filter_by(key=key)).rowcount)
 
 
 def forget_player(database: Database, player: str) -> None:

@@ -104,13 +104,18 @@ class Totals(NamedTuple):
 
 
 class Result(NamedTuple):
-    """A game's first ending, and what it counted for. `before` are the totals until then."""
+    """A game's first ending, and what it counted for. `before` are the totals until then.
+
+    One that `is_hidden` is shown in no table, though it counts for its player's streak.
+    """
 
     kind: str
     ending: Ending
     is_in_table: bool
     can_be_record: bool
     before: Totals | None = None
+    is_hidden: bool = False
+    can_be_best: bool = False
 
 
 class Entry(NamedTuple):

@@ -8,10 +8,12 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, Row, Select, func, select, tuple_
 
 from webapp.engine import Layout
+from webapp.engine.attempt import Ending
 from webapp.engine.snapshot import dumps, load_ending
 
 from ._columns import board_key
-from ._tables import players, results, tallies
+from ._tables import bests, players, results, tallies
+from .bests import listed_in, offer_best, rebuild_bests
 from .database import Database, insert_if_absent
 from .records import Deal, Entry, Level, Result, StoredGame, Totals
 
@@ -36,20 +38,37 @@ def add_result(
         row = [tallies.c[name] == value for name, value in level.items()]
         before = Totals(*connection.execute(select(*_TOTALS).where(*row).with_for_update()).one())
         connection.execute(tallies.update().where(*row), add_to_totals(before)._asdict())
-    # Wins by time, then losses by how far they got.
-    order = ending.table_ms if ending.won else _AFTER_EVERY_WIN - ending.solved
     values = {
         "game": game.id,
         "day": game.day,
         "board_key": board_key(layout),
-        "table_order": order if result.is_in_table else None,
+        "table_order": _table_order(ending) if result.is_in_table else None,
         "can_be_record": result.can_be_record,
         "ended_at": ending.ended_at,
         "won": ending.won,
         "kind": result.kind,
+        "is_hidden": result.is_hidden,
+        "best_ms": ending.table_ms if result.can_be_best else None,
         "figures": dumps({"before": before, **ending._asdict()}),
     }
     connection.execute(results.insert(), level | values)
+    if result.can_be_best:
+        own = Level(str(layout.size), game.deal)
+        offer_best(connection, game.player, own, game.id, ending.table_ms, ending.ended_at)
+
+
+def _table_order(ending: Ending) -> int:
+    """Wins by time, then losses by how far they got."""
+    return ending.table_ms if ending.won else _AFTER_EVERY_WIN - ending.solved
+
+
+def hide_result(database: Database, game_id: str, *, is_hidden: bool) -> bool:
+    """Take a result off every table or put it back. Returns whether there is one."""
+    own = results.update().filter_by(game=game_id).values(is_hidden=is_hidden)
+    with database.writing() as connection:
+        if player := connection.scalar(own.returning(results.c.player)):
+            rebuild_bests(connection, player)
+    return bool(player)
 
 
 def read_entry(row: Row[*tuple[Any, ...]]) -> Entry:
@@ -60,6 +79,8 @@ def read_entry(row: Row[*tuple[Any, ...]]) -> Entry:
         is_in_table=row.table_order is not None,
         can_be_record=row.can_be_record,
         before=Totals(*figures["before"]) if figures.get("before") else None,
+        is_hidden=row.is_hidden,
+        can_be_best=row.best_ms is not None,
     )
     return Entry(row.id, row.game, row.player, row.name, _level(row), row.day, result)
 
@@ -77,13 +98,23 @@ def _latest(database: Database, limit: int, *conditions: ColumnElement[bool]) ->
     return _entries(database, query)
 
 
+def load_entry(database: Database, game_id: str) -> Entry | None:
+    return next(iter(_latest(database, 1, results.c.game == game_id)), None)
+
+
 def load_result(database: Database, game_id: str) -> Result | None:
-    entries = _latest(database, 1, results.c.game == game_id)
-    return entries[0].result if entries else None
+    entry = load_entry(database, game_id)
+    return entry and entry.result
+
+
+def best_entries(database: Database, level: Level, week: int, limit: int) -> list[Entry]:
+    best = ENTRIES.join(bests, bests.c.game == results.c.game).where(*listed_in(level, week))
+    return _entries(database, best.order_by(bests.c.time_ms).limit(limit))
 
 
 def _in_table(layout: Layout, day: date | None) -> list[ColumnElement[bool]]:
     on_board = [results.c.board_key == board_key(layout), results.c.table_order.is_not(None)]
+    on_board.append(~results.c.is_hidden)
     return [*on_board, results.c.day == day] if day else on_board
 
 
@@ -99,21 +130,25 @@ def board_table(
     if len(table) == limit and all(entry.player != player for entry in table):
         # Without the table's own conditions, so that the player's index is the one used.
         mine = ENTRIES.where(results.c.board_key == board_key(layout), results.c.player == player)
-        own = [entry for entry in _entries(database, mine) if entry.result.is_in_table]
+        own = [
+            e for e in _entries(database, mine) if e.result.is_in_table and not e.result.is_hidden
+        ]
         table += [entry for entry in own if day in (None, entry.day)][:1]
     return table
 
 
 def place_in_table(
-    database: Database, layout: Layout, day: date | None, game_id: str
+    database: Database, layout: Layout, day: date | None, entry: Entry
 ) -> tuple[int, int]:
-    """A game's rank, and how many there are."""
-    with database.reading() as connection:
-        own = connection.execute(select(*_RANKED_BY).where(results.c.game == game_id)).first()
-        ahead = func.count().filter(tuple_(*_RANKED_BY) <= tuple(own or (0, 0)))
-        query = select(ahead, func.count()).where(*_in_table(layout, day))
-        rank, total = connection.execute(query).one()
-    return rank, total
+    """The rank that a result has or would have, and how many there are with it."""
+    ahead = func.count().filter(
+        tuple_(*_RANKED_BY) < (_table_order(entry.result.ending), entry.number)
+    )
+    others = select(ahead, func.count()).where(
+        *_in_table(layout, day), results.c.id != entry.number
+    )
+    [(before, total)] = database.rows(others)
+    return before + 1, total + 1
 
 
 def _on_level(level: Level) -> list[ColumnElement[bool]]:
@@ -129,9 +164,14 @@ def history(
     *,
     level: Level | None = None,
     won: bool | None = None,
+    is_daily: bool = False,
 ) -> list[Entry]:
-    """The player's results, newest first, from the one below number `before`."""
-    conditions = [results.c.player == player, *(_on_level(level) if level else ())]
+    """The player's results, newest first, from below number `before`. No level has dailies."""
+    conditions = [results.c.player == player]
+    if is_daily:
+        conditions.append(results.c.day >= date.min)
+    elif level:
+        conditions += [*_on_level(level), results.c.day.is_(None)]
     if before:
         conditions.append(results.c.id < before)
     if won is not None:

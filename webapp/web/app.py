@@ -11,6 +11,7 @@ from .config import Config
 from .game import addresses, routes, sharing
 from .http import bodies, errors, hosts, language, punctuation, session, settings, static, visits
 from .pages import (
+    best,
     devices,
     gecko,
     health,
@@ -33,7 +34,7 @@ _PACKAGE = Path(__file__).parents[1]
 # A wheel holds the templates inside the package; a checkout, beside it.
 _ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 _PAGES = (
-    *(devices, gecko, health, help, importing, installing, learn),
+    *(best, devices, gecko, health, help, importing, installing, learn),
     *(player, preview, puzzles, review, stats, together),
 )
 _PAGE_HEADERS = {

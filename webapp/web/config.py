@@ -23,6 +23,7 @@ class Config:
     trusted_proxies: int = 0
     solver_processes: int = 3
     cells_ahead: bool = True
+    public_names: bool = True
 
     def __post_init__(self) -> None:
         if not 2 <= self.solver_processes <= 32:

@@ -1,5 +1,6 @@
 import re
 import time
+from datetime import UTC, datetime
 
 import pytest
 
@@ -15,9 +16,10 @@ def at_noon(wait):
     wait(DAY * 1.5 - time.time() % DAY)
 
 
-def win(visitor, stored):
-    tab = visitor.open("/daily")
+def win(visitor, stored, path="/daily", think=lambda: None):
+    tab = visitor.open(path)
     tab.send("r0")
+    think()
     layout = stored(tab).position.layout
     safe = [f"r{cell}" for cell in layout.size.grid.unpack(layout.safe)]
     tab.send(*safe[:200])
@@ -79,8 +81,8 @@ def test_yesterdays_page_cannot_begin_todays_board(alice, wait):
 
 
 def test_a_played_daily_shows_its_result_rank_streak_and_the_next(alice, stored, wait):
-    wait(DAY - time.time() % DAY + 90 * 60)
-    tab = win(alice, stored)
+    wait(DAY - time.time() % DAY + 80 * 60)
+    tab = win(alice, stored, think=lambda: wait(60))
     again = alice.open("/daily")
     assert again.id == tab.id
     for text in ("1 day in a row", "Rank 1 of 1.", "The next board comes in 23 hours ."):
@@ -92,3 +94,59 @@ def test_the_replay_says_who_can_watch_it(alice, stored, wait):
     assert "Anyone can watch" not in alice.get(replay).text
     wait(2 * DAY)
     assert "Anyone can watch" in alice.get(replay).text
+
+
+def days_ago(days):
+    return f"/daily/{datetime.fromtimestamp(time.time() - days * DAY, UTC).date()}"
+
+
+def test_a_result_that_no_hand_could_play_is_in_no_table(alice, stored):
+    page = win(alice, stored).reloaded()
+    assert ("No hand is this quick" in page, "(you)" in page) == (True, False)
+
+
+def test_a_late_game_says_where_it_would_have_stood_and_mends_no_streak(alice, bob, stored, wait):
+    first = win(bob, stored, think=lambda: wait(50))
+    wait(DAY)
+    late = win(alice, stored, days_ago(1), lambda: wait(60))
+    assert stored(late).position.layout == stored(first).position.layout
+    assert "Played late. It would have been rank 2 of 2." in words(late.reloaded())
+    assert (late.kind(), streak(alice), alice.open(days_ago(1)).id) == ("late", "0 days", late.id)
+
+
+def test_any_day_of_the_last_year_opens_and_is_stored_with_its_first_move(alice, bob, stored):
+    assert (
+        f'href="{days_ago(365)}"'
+        in alice.get("/stats?daily=1&back=12").text + alice.get("/stats?daily=1&back=11").text
+    )
+    tabs = [visitor.open(days_ago(365)) for visitor in (alice, bob)]
+    for tab in tabs:
+        tab.send("r0")
+    assert len({stored(tab).position.layout for tab in tabs}) == 1
+    for path in (days_ago(367), days_ago(-1), "/daily/soon"):
+        assert alice.get(path).status_code == 404
+    assert alice.client.get(days_ago(0)).location == "/daily"
+
+
+def test_yesterdays_board_takes_no_new_game_while_its_table_is_open(alice, wait):
+    wait(DAY // 2 + 60)
+    assert alice.get(days_ago(1)).status_code == 409
+
+
+def test_a_lost_daily_leads_to_another_try_and_its_line_holds_no_board(alice, stored):
+    tab = alice.open("/daily")
+    tab.send("r0")
+    tab.send(f"r{stored(tab).position.layout.mines.bit_length() - 1}")
+    assert '<button class="primary">Try again</button>' in tab.reloaded()
+    assert re.search(r"💥 lost, \d+% solved http://localhost/daily ", words(tab.send("share")))
+
+
+def test_the_shared_line_has_the_time_and_the_streak(alice, stored, wait):
+    tab = win(alice, stored, think=lambda: wait(60))
+    assert "✅ 60.00 s 🔥 1 day in a row http://localhost/daily" in words(tab.send("share"))
+
+
+def test_dailies_have_a_filter_of_their_own(alice, stored):
+    replay = f"{win(alice, stored).url}/replay"
+    assert replay not in alice.get("/stats?level=16x16/40&no_guess=1").text
+    assert alice.get("/stats?daily=1").text.count(replay) == 2  # in the calendar and the history

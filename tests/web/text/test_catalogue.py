@@ -12,7 +12,7 @@ from tests.servers import ROOT
 from tests.visitor import attribute
 from webapp.language import Catalogue
 from webapp.play import refusals
-from webapp.web.text import languages
+from webapp.web.text import figures, languages
 from webapp.web.text.refusals import _PLAIN
 
 SPOKEN = ("aria-label", "title", "data-cost", "data-saved", "data-too-large", "data-title")
@@ -59,13 +59,17 @@ def untranslated(text):
 def language(monkeypatch):
     bracketed = Bracketed()
     monkeypatch.setattr(languages, "catalogue_of", lambda _code: bracketed)
+    for name in ("format_skeleton", "format_datetime"):  # Babel has its own catalogue
+        monkeypatch.setattr(figures, name, lambda *_, **__: "⟦a date⟧")
     return bracketed
 
 
 def test_no_page_has_a_word_that_bypasses_the_catalogue(alice, bob, language, wait):
     tab = alice.play(F, "r24")
     pages = [tab.send(step) for step in ("m0", "hint", "odds", "pause", "resume", "r2", "share")]
-    paths = "/ /daily /help /import /gecko?random=1 /stats /new?width=1 /b/1cut /game/x /x /name"
+    paths = (
+        "/ /daily /help /import /gecko?random=1 /stats /best /new?width=1 /b/1cut /game/x /x /name"
+    )
     pages += [alice.get(path).text for path in (*paths.split(), tab.url, f"{tab.url}/replay")]
     pages += [alice.post(path, text="2 2\n?").text for path in ("/import", "/gecko")]
     pages += pages_of_learning_and_playing_together(alice, bob, wait)

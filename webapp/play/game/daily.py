@@ -6,7 +6,7 @@ from random import SystemRandom
 from webapp.engine import LEVELS, Layout
 from webapp.play.modes.daily import day_of, is_open
 from webapp.play.modes.scoring import Counts
-from webapp.play.refusals import DayTurned
+from webapp.play.refusals import DayClosing, DayTurned, NoSuchDay
 from webapp.play.visit import Visit
 from webapp.solver import generate
 from webapp.storage.dailies import load_daily, propose_daily
@@ -17,21 +17,44 @@ from webapp.storage.results import daily_entries
 from . import choosing
 from .scores import scoring_of
 
+_DAYS_BACK = 366
+
 
 def _draw() -> Layout:
     return generate(LEVELS["Intermediate"], SystemRandom(), no_guess=True)
 
 
-def to_show(visit: Visit, *, retry: bool = False) -> StoredGame:
-    """The visitor's game on today's board, or on a stand-in until the day's first move."""
-    day = day_of(visit.now)
-    return choosing.on_board(visit, load_daily(visit.database, day) or _draw(), day, retry=retry)
+def first_day(now: int) -> date:
+    return day_of(now) - timedelta(_DAYS_BACK)
+
+
+def to_show(visit: Visit, day: date | None = None, *, retry: bool = False) -> StoredGame:
+    """The visitor's game on a day's board, or on a stand-in until that board's first move."""
+    today = day_of(visit.now)
+    day = day or today
+    layout = load_daily(visit.database, day) or _draw()
+    game = choosing.on_board(visit, layout, day, retry=retry)
+    if not (game.is_stored or first_day(visit.now) <= day <= today):
+        raise NoSuchDay
+    if not game.is_stored and day < today and is_open(day, visit.now):
+        raise DayClosing
+    return game
 
 
 def begin(visit: Visit, day: date | None, *, retry: bool = False) -> StoredGame:
-    """The visitor's game on the board of the `day` that their page shows, drawn now if need be."""
+    """The visitor's game on today's board, if that is the `day` which their page shows."""
     if day != day_of(visit.now):
         raise DayTurned
+    return _on_board(visit, day, retry=retry)
+
+
+def begin_late(visit: Visit, day: date, *, retry: bool = False) -> StoredGame:
+    shown = to_show(visit, day, retry=retry)
+    return shown if shown.is_stored else _on_board(visit, day, retry=retry)
+
+
+def _on_board(visit: Visit, day: date, *, retry: bool) -> StoredGame:
+    """A day's board is drawn with its first move."""
     while (layout := load_daily(visit.database, day)) is None:
         propose_daily(visit.database, day, _draw())
     return choosing.on_board(visit, layout, day, retry=retry)

@@ -4,33 +4,46 @@ from typing import NamedTuple
 
 from webapp.engine.attempt import Ending
 from webapp.play.modes import mode_of
-from webapp.play.modes.daily import day_of, end_of
+from webapp.play.modes.daily import LATE, day_of, end_of
 from webapp.play.modes.scoring import Counts
+from webapp.play.player.best_times import rank_this_week
 from webapp.play.visit import Visit
 from webapp.storage.players import load_name
 from webapp.storage.records import Entry, Origin, StoredGame
-from webapp.storage.results import board_table, load_result, place_in_table
+from webapp.storage.results import board_table, load_entry, place_in_table
 
 from . import daily
 from .access import access_to
+from .best_rules import LeftOut, goal_reached, is_inhuman, next_goal, why_left_out
 from .scores import added_to_totals, scoring_of
 
 TABLE_ROWS = 25
 MOST_TABLE_ROWS = 5000
 
 
+class Record(NamedTuple):
+    """How a win stands against its player's best until then, their goals, and Best times."""
+
+    best_ms: int | None
+    is_new: bool
+    reached: int | None
+    next_goal: int | None
+    weekly_rank: int | None
+
+
 class Outcome(NamedTuple):
     """The ending that the board shows. If it came after an undo, the `first` one is what counts.
 
-    `beaten_ms` is the record that it broke, and `place` its rank in the day's table, of how many.
+    `place` is the rank that it has or would have had in the day's table, and of how many. It may be
+    `left_out` of that table, or of Best times.
     """
 
     ending: Ending
     first: Ending | None = None
-    is_record: bool = False
-    beaten_ms: int | None = None
+    record: Record | None = None
     streak: int | None = None
     place: tuple[int, int] | None = None
+    left_out: LeftOut | None = None
 
 
 class DailyStreak(NamedTuple):
@@ -57,15 +70,31 @@ def outcome(visit: Visit, game: StoredGame) -> Outcome | None:
     # Only a further click can end a game again.
     if first is None or attempt.clicks != first.clicks:
         return Outcome(attempt.ending(), first)
-    counts, layout = scoring_of(game, visit.now).counts, attempt.position.layout
-    if layout and game.day and Counts.TABLE in counts:
-        return Outcome(first, place=place_in_table(visit.database, layout, game.day, game.id))
-    result = load_result(visit.database, game.id) if Counts.WIN in counts and first.won else None
-    if result is None or result.before is None:
+    (kind, counts), layout = scoring_of(game, visit.now), attempt.position.layout
+    has_place = game.day and (Counts.TABLE in counts or kind == LATE)
+    is_win = first.won and Counts.WIN in counts
+    entry = load_entry(visit.database, game.id) if has_place or is_win else None
+    if entry is None or layout is None:
         return Outcome(first)
-    before, after = result.before, added_to_totals(first, counts, result.before)
-    is_record = after.best_time_ms != before.best_time_ms
-    return Outcome(first, None, is_record, before.best_time_ms, after.streak)
+    hidden = LeftOut.INHUMAN if is_inhuman(first) else LeftOut.HIDDEN
+    if has_place and entry.result.is_hidden:
+        return Outcome(first, left_out=hidden)
+    if has_place:
+        return Outcome(first, place=place_in_table(visit.database, layout, game.day, entry))
+    left_out = hidden if entry.result.is_hidden else why_left_out(entry.level, first)
+    if (before := entry.result.before) is None:  # version 1 kept none
+        return Outcome(first, left_out=left_out)
+    after = added_to_totals(first, counts, before)
+    record = Record(
+        before.best_time_ms,
+        is_new=after.best_time_ms != before.best_time_ms,
+        reached=goal_reached(before.best_time_ms, first.time_ms),
+        next_goal=next_goal(after.best_time_ms),
+        weekly_rank=rank_this_week(visit, entry),
+    )
+    return Outcome(
+        first, None, record if Counts.RECORD in counts else None, after.streak, None, left_out
+    )
 
 
 def about_daily(visit: Visit, game: StoredGame) -> DailyStreak | None:
@@ -87,7 +116,7 @@ def table(visit: Visit, game: StoredGame, rows: int = TABLE_ROWS) -> Table | Non
         return None
     ranks = list(range(1, len(entries) + 1))
     if len(entries) > rows:
-        ranks[-1], _ = place_in_table(visit.database, layout, game.day, entries[-1].game_id)
+        ranks[-1], _ = place_in_table(visit.database, layout, game.day, entries[-1])
     name = load_name(visit.database, visit.player)
     shows_replays = access_to(visit, game).has_replay
     return Table(entries, ranks, visit.player, name, shows_replays)

@@ -9,8 +9,9 @@ from webapp.play.modes import mode_of
 from webapp.play.modes.scoring import Counts
 from webapp.storage.database import Database
 from webapp.storage.games import save_game
-from webapp.storage.records import LoggedTurn, Result, StoredGame
+from webapp.storage.records import Level, LoggedTurn, Result, StoredGame
 
+from .best_rules import is_inhuman, why_left_out
 from .scores import added_to_totals, scoring_of
 
 
@@ -48,7 +49,15 @@ def _save(
         as_it_ended = after._replace(attempt=after.attempt._replace(assisted=ending.assisted))
         kind, counts = scoring_of(as_it_ended, ending.ended_at)
         can_be_record = ending.won and Counts.RECORD in counts
-        result = Result(kind, ending, Counts.TABLE in counts, can_be_record)
+        level = Level(str(after.attempt.position.size), after.deal)
+        result = Result(
+            kind,
+            ending,
+            Counts.TABLE in counts,
+            can_be_record,
+            is_hidden=after.day is not None and is_inhuman(ending),
+            can_be_best=can_be_record and not why_left_out(level, ending),
+        )
         if Counts.PLAYED in counts:
             add_to_totals = partial(added_to_totals, ending, counts)
     save_game(database, before, after, log, result, add_to_totals)

@@ -11,6 +11,7 @@ from .scoring import Counts, Scoring
 from .solo import Solo
 
 GRACE_MINUTES = 10
+LATE = "late"
 
 
 def day_of(now: int) -> date:
@@ -39,5 +40,5 @@ class Daily(Solo):
 
     def scoring(self, game: StoredGame, decided_at: int) -> Scoring:
         if game.origin is Origin.GIVEN and not is_open(game.day, decided_at):
-            return Scoring("late", Counts.NOWHERE)
+            return Scoring(LATE, Counts.NOWHERE)
         return super().scoring(game, decided_at)

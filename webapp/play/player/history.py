@@ -20,12 +20,23 @@ def totals(visit: Visit) -> dict[Level, Totals]:
     return {level: stored[level] for level in standard if level in stored} | stored
 
 
+def most_played(totals: dict[Level, Totals]) -> Level | None:
+    return max(totals, key=lambda level: totals[level].games, default=None)
+
+
 def page(
-    visit: Visit, before: int = 0, level: Level | None = None, won: bool | None = None
+    visit: Visit,
+    before: int = 0,
+    level: Level | None = None,
+    won: bool | None = None,
+    *,
+    is_daily: bool = False,
 ) -> tuple[list[Entry], bool]:
     """Results below that number, newest first, and whether there are older ones."""
     database, player = visit.database, visit.player
-    entries = results.history(database, player, _PAGE_ROWS + 1, before, level=level, won=won)
+    entries = results.history(
+        database, player, _PAGE_ROWS + 1, before, level=level, won=won, is_daily=is_daily
+    )
     return entries[:_PAGE_ROWS], len(entries) > _PAGE_ROWS
 
 

@@ -3,7 +3,7 @@
 import unicodedata
 
 from webapp.play.limits import Rate
-from webapp.play.refusals import NameBlank, NameHasControls, NameTooLong
+from webapp.play.refusals import NameBlank, NameBlocked, NameHasControls, NameTooLong
 from webapp.play.visit import Visit
 from webapp.storage import players
 
@@ -53,6 +53,8 @@ def checked_name(visit: Visit, typed: str, *, is_needed: bool = True) -> str:
     if (typed.strip() or is_needed) and not any(map(_can_be_seen, name)):
         raise NameBlank
     visit.spend(Rate.NEW_GAMES)
+    if name and players.is_blocked(visit.database, name_key(name)):
+        raise NameBlocked
     return name
 
 

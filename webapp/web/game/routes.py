@@ -12,6 +12,8 @@ from webapp.formats.wording import explain, explain_size
 from webapp.language import _
 from webapp.play.game import access, challenges, choosing, daily
 from webapp.play.game.moves import FindGame
+from webapp.play.modes.daily import day_of
+from webapp.play.refusals import NoSuchDay
 from webapp.play.visit import Visit
 from webapp.storage.records import StoredGame
 from webapp.web.http.forms import is_on, requested_deal, requested_size
@@ -65,8 +67,9 @@ def board(code: str) -> ResponseReturnValue:
 def daily_board() -> ResponseReturnValue:
     visit, retry = this_visit(), is_on("retry")
     if request.method == "POST":
+        day = _day(request.args.get("day", ""))
         return answer_first_moves(
-            visit, lambda visit: _answering(visit, daily.begin(visit, _day_shown(), retry=retry))
+            visit, lambda visit: _answering(visit, daily.begin(visit, day, retry=retry))
         )
     challenge = request.args.get("c", "")
     if layout := challenges.public_board(visit, challenge):
@@ -75,6 +78,18 @@ def daily_board() -> ResponseReturnValue:
     return _show(
         visit, game, url_for(".daily", day=game.day, retry=+retry or None, c=game.challenge)
     )
+
+
+@blueprint.route("/daily/<day>", methods=_GET_OR_POST)
+def past_daily(day: str) -> ResponseReturnValue:
+    visit, asked, retry = this_visit(), _day(day), is_on("retry")
+    if asked is None:
+        raise NoSuchDay
+    if request.method == "POST":
+        return answer_first_moves(visit, lambda visit: daily.begin_late(visit, asked, retry=retry))
+    if asked == day_of(visit.now):
+        return redirect(url_for(".daily"))
+    return _show(visit, daily.to_show(visit, asked, retry=retry))
 
 
 @blueprint.route("/game/<game_id>", methods=_GET_OR_POST)
@@ -89,9 +104,9 @@ def _answering(visit: Visit, game: StoredGame) -> StoredGame:
     return challenges.take_up(visit, game, request.args.get("c", ""))
 
 
-def _day_shown() -> date | None:
+def _day(text: str) -> date | None:
     with suppress(ValueError):
-        return date.fromisoformat(request.args.get("day", ""))
+        return date.fromisoformat(text)
     return None
 
 

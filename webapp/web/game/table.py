@@ -7,6 +7,7 @@ from webapp.play.game import results
 from webapp.play.visit import Visit
 from webapp.storage.records import StoredGame
 from webapp.web.http.downloads import csv_file
+from webapp.web.text.figures import public_name
 
 _COLUMNS = ("rank", "name", "finished", "seconds", "3bv", "3bv_solved")
 
@@ -19,5 +20,7 @@ def whole_table(visit: Visit, game: StoredGame) -> ResponseReturnValue:
     rows: list[tuple[object, ...]] = [_COLUMNS]
     for rank, entry in zip(table.ranks, table.entries, strict=True):
         end = entry.result.ending
-        rows.append((rank, entry.name, end.won, end.table_ms / 1000, end.three_bv, end.solved))
+        rows.append(
+            (rank, public_name(entry.name), end.won, end.table_ms / 1000, end.three_bv, end.solved)
+        )
     return csv_file(str(game.day or "board"), rows)

@@ -22,7 +22,7 @@ def install(app: Flask, config: Config) -> None:
         database=config.open_database(),
         workers=shared_pool(config.solver_processes),
     )
-    app.config["CELLS_AHEAD"] = config.cells_ahead
+    app.config.update(CELLS_AHEAD=config.cells_ahead, PUBLIC_NAMES=config.public_names)
     finish_merges(app.extensions["database"])
     settle_overdue(app.extensions["database"], int(time.time() * 1000))
 

@@ -19,6 +19,7 @@ from webapp.web.game.advice import Telling, telling
 from webapp.web.game.cells import STATES, Painter
 from webapp.web.http.forms import whole_number
 from webapp.web.http.visits import this_visit
+from webapp.web.text.figures import public_name
 
 blueprint = Blueprint("replay", __name__)
 
@@ -64,7 +65,7 @@ def page(game_id: str) -> str:
         game_id=game.id,
         day=game.day,
         result=result,
-        name=name,
+        name=public_name(name),
         access=access.access_to(visit, game),
         painter=Painter(
             View(game.attempt.position.size, replay.cells), current.proof if current else {}

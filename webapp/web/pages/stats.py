@@ -1,11 +1,9 @@
 """A player's progress, unfinished games and history."""
 
-import csv
 import re
 from calendar import Calendar
 from collections.abc import Iterator
 from datetime import UTC, date, datetime
-from io import StringIO
 from typing import NamedTuple
 
 from babel import Locale
@@ -14,13 +12,14 @@ from flask.typing import ResponseReturnValue
 
 from webapp.engine import Size
 from webapp.language import catalogue
-from webapp.play.game import access, choosing
+from webapp.play.game import access, choosing, daily
 from webapp.play.modes.daily import day_of
 from webapp.play.player import history, identity, progress
 from webapp.play.room import rounds
 from webapp.play.visit import Visit
+from webapp.spreadsheet import csv_text
 from webapp.storage.records import Level
-from webapp.web.http.forms import requested_deal, whole_number
+from webapp.web.http.forms import is_on, requested_deal, whole_number
 from webapp.web.http.session import back, is_htmx
 from webapp.web.http.visits import this_visit
 
@@ -38,6 +37,7 @@ _SIZE = re.compile("[0-9]{1,3}x[0-9]{1,3}/[0-9]{1,5}")
 class Month(NamedTuple):
     first: date
     weeks: list[list[date]]
+    playable_from: date
     today: date
     back: int
     has_earlier: bool
@@ -59,14 +59,15 @@ def page() -> str:
     before, asked = whole_number("before", 0, 2**31 - 1, default=0), _level_asked()
     outcome = request.args.get("result", "")
     outcome = outcome if outcome in _OUTCOMES else ""
-    entries, has_older = history.page(visit, before, asked, _OUTCOMES[outcome])
-    is_filtered = before or asked or outcome
+    is_daily = is_on("daily")
+    entries, has_older = history.page(visit, before, asked, _OUTCOMES[outcome], is_daily=is_daily)
+    is_filtered = before or asked or outcome or is_daily
     latest, totals = (
         history.page(visit)[0] if is_filtered else entries,
         history.totals(visit),
     )
-    recent = [entry.level for entry in latest]
-    level = asked or next((each for each in recent if each in totals), next(iter(recent), None))
+    recent = [entry.level for entry in latest if not entry.day]
+    level = None if is_daily else asked or history.most_played(totals) or next(iter(recent), None)
     played = progress.dailies(visit)
     return render_template(
         "pages/stats.html",
@@ -78,7 +79,9 @@ def page() -> str:
         averaged=progress.AVERAGED,
         puzzles=progress.puzzles(visit),
         dailies=played,
-        month=_month(min(played), day_of(visit.now)) if played else None,
+        is_daily=is_daily,
+        streak=daily.streak(visit) if played else 0,
+        month=_month(min([daily.first_day(visit.now), *played]), visit.now),
         games=_unfinished(visit),
         outcome=outcome,
         entries=entries,
@@ -93,15 +96,16 @@ def _level_asked() -> Level | None:
     return Level(size, requested_deal()) if _SIZE.fullmatch(size) else None
 
 
-def _month(first_played: date, today: date) -> Month:
+def _month(first_played: date, now: int) -> Month:
     """`back` counts months from this one."""
+    today = day_of(now)
     months = 12 * (today.year - first_played.year) + today.month - first_played.month
     back = min(whole_number("back", 0, default=0), max(months, 0))
     year, index = divmod(12 * today.year + today.month - 1 - back, 12)
     weeks = Calendar(Locale.parse(catalogue().locale).first_week_day).monthdatescalendar(
         year, index + 1
     )
-    return Month(date(year, index + 1, 1), weeks, today, back, back < months)
+    return Month(date(year, index + 1, 1), weeks, daily.first_day(now), today, back, back < months)
 
 
 def _unfinished(visit: Visit) -> list[Unfinished]:
@@ -141,13 +145,13 @@ def _csv_pages(visit: Visit, replay_url: str) -> Iterator[str]:
     head, _, tail = replay_url.rpartition("ID")
     yield _CSV_HEADER
     for entries in history.all_pages(visit):
-        page = StringIO()
+        rows = []
         for entry in entries:
             ending = entry.result.ending
             row = (
                 datetime.fromtimestamp(ending.ended_at // 1000, UTC).isoformat(),
                 entry.level.size,
-                "yes" if entry.level.deal.no_guess else "no",
+                entry.level.deal.no_guess,
                 entry.result.kind,
                 "won" if ending.won else "lost",
                 ending.time_ms / 1000,
@@ -157,7 +161,7 @@ def _csv_pages(visit: Visit, replay_url: str) -> Iterator[str]:
                 head + entry.game_id + tail,
                 entry.day,
                 entry.level.deal.difficulty,
-                "yes" if entry.level.deal.strict else "no",
+                entry.level.deal.strict,
             )
-            csv.writer(page).writerow(row)
-        yield page.getvalue()
+            rows.append(row)
+        yield csv_text(rows)

@@ -4,6 +4,7 @@ from datetime import UTC, date, datetime, timedelta
 
 import segno
 from babel.dates import format_datetime, format_skeleton, format_timedelta
+from flask import current_app
 from markupsafe import Markup
 
 from webapp import language
@@ -19,6 +20,11 @@ _DASH = "–"
 def level(size: Size | str) -> str:
     name = _LEVEL_NAMES.get(str(size))
     return _(name) if name else str(size).replace("x", "×")
+
+
+def public_name(name: str | None) -> str | None:
+    """A player's own name as others see it. A name in a room is not public."""
+    return name if current_app.config["PUBLIC_NAMES"] else None
 
 
 def decimal(value: float | None) -> str:

@@ -4,6 +4,7 @@ from flask import Flask
 
 from webapp.formats.wording import explain_size
 from webapp.language import catalogue, chance, listed
+from webapp.play.game.best_rules import LEAST_3BV, next_goal
 from webapp.play.game.challenges import lead
 from webapp.play.modes.scoring import Counts
 
@@ -14,7 +15,7 @@ from .scripts import words
 _FILTERS = (
     *(figures.level, figures.seconds, figures.decimal, figures.percent, figures.moment),
     *(figures.stopwatch, figures.date_as, figures.day_name, figures.qr_code),
-    figures.time_until,
+    *(figures.time_until, figures.public_name, next_goal),
     *(chance, explain_size, listed, refused),
 )
 
@@ -34,5 +35,5 @@ def install(app: Flask) -> None:
         pgettext=lambda context, message: catalogue().pgettext(context, message),
     )
     environment.filters.update({function.__name__: function for function in _FILTERS})
-    environment.globals.update(Counts=Counts, lead=lead, catalogue=catalogue)
+    environment.globals.update(Counts=Counts, lead=lead, least_3bv=LEAST_3BV, catalogue=catalogue)
     app.add_template_global(words, "script_words")
