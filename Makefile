@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test test-browsers lint translations
+.PHONY: run test test-browsers test-recipes lint translations
 
 run: .venv/.run
 	@$(BIN)/python run.py serve $(ARGS)
@@ -13,12 +13,16 @@ test: .venv/.dev
 test-browsers: .venv/.dev
 	@sh scripts/with-other-browsers $(BIN)/pytest tests/other_browsers $(ARGS)
 
+test-recipes: .venv/.dev
+	@$(BIN)/python -m tests.chromium
+	@sh scripts/with-hosting-tools $(BIN)/pytest tests/recipes $(ARGS)
+
 lint: .venv/.dev node_modules
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	npx eslint static/js
+	npx eslint static/js static/css
 	npx prettier --check static/js
 
 translations: .venv/.run

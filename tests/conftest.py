@@ -13,7 +13,7 @@ from webapp.web import create_app
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
-collect_ignore = ["other_browsers"]  # `make test-browsers` names it
+collect_ignore = ["other_browsers", "recipes"]  # each has a target of its own in the Makefile
 
 
 def pytest_addoption(parser):

@@ -224,13 +224,19 @@ class Postgres:
     def pid(self):
         return int((self.folder / "data" / "postmaster.pid").read_text().split()[0])
 
-    def new_database(self):
+    def new_database(self, encoding=""):
         name = f"test_{uuid.uuid4().hex}"
-        self._administer(f"CREATE DATABASE {name}")
+        options = encoding and f"ENCODING '{encoding}' LOCALE 'C' TEMPLATE template0"
+        self._administer(f"CREATE DATABASE {name} {options}")
         return self._url(name)
 
     def drop_database(self, url):
         self._administer(f"DROP DATABASE {url.rpartition('/')[2]} WITH (FORCE)")
+
+    def set_read_only(self, url, is_on):
+        """For new sessions only, as a standby stays one for those who are connected to it."""
+        name = url.rpartition("/")[2]
+        self._administer(f"ALTER DATABASE {name} SET default_transaction_read_only = {is_on}")
 
     def _url(self, name):
         return f"postgresql://tests@127.0.0.1:{self.port}/{name}"

@@ -147,3 +147,10 @@ def test_a_bad_file_harms_no_other_thread():
 def test_zini_counts_flags_and_chords():
     ring = Layout.from_rows(["===", "=*=", "==="])
     assert (ring.three_bv(), zini(ring), zini(F)) == (8, 5, 2)
+
+
+def test_without_the_library_only_binary_replays_are_missing(monkeypatch):
+    monkeypatch.setattr("webapp.formats.replays.find_spec", lambda _name: None)
+    with pytest.raises(FormatError, match="needs the library ms_toollib"):
+        read_replay(avf(["*==", "===", "==="], "L8@0", 10))
+    assert zini(Layout(3, 3, 1)) is None

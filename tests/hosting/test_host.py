@@ -8,8 +8,9 @@ import pytest
 from werkzeug import Client
 
 from tests.boards import F
-from tests.servers import Server
+from tests.servers import LoggedServer, Server
 from tests.visitor import Visitor, board_path, over_http
+from webapp.log import log
 from webapp.web import create_app
 
 
@@ -107,3 +108,39 @@ def test_an_old_database_is_closed_to_the_world_but_not_to_a_chosen_group(tmp_pa
 def test_a_new_data_folder_is_for_its_owner_alone(tmp_path, open_umask):
     create_app({"DATA_DIR": tmp_path / "data"})
     assert stat.S_IMODE((tmp_path / "data").stat().st_mode) == 0o700
+
+
+@pytest.mark.parametrize(
+    ("proxies", "headers", "advice"),
+    [
+        (0, {"X-Forwarded-Proto": "https"}, "Set MINESWEEPER_TRUSTED_PROXIES=1"),
+        (0, {"Origin": "https://localhost"}, "Set MINESWEEPER_TRUSTED_PROXIES=1"),
+        (1, {"Origin": "https://localhost"}, "Let the proxy send X-Forwarded-Proto"),
+    ],
+)
+def test_a_proxy_that_is_not_set_up_is_logged_once(make_app, caplog, proxies, headers, advice):
+    client = Client(make_app(TRUSTED_PROXIES=proxies))
+    client.get("/")
+    assert not caplog.messages
+    for _ in range(2):
+        log.filters[0].told_at.clear()
+        client.get("/", headers=headers)
+    [line] = caplog.messages
+    assert advice in line
+
+
+def test_the_log_of_requests_holds_no_query_and_no_secret(app_settings):
+    with LoggedServer(**app_settings, LOG_REQUESTS="true") as server:
+        visitor = Visitor(over_http(server))
+        tab = visitor.play(F, "r24")
+        for path in (tab.url, "/devices/link?key=secret", "/secret", "/room/12345678"):
+            visitor.get(path)
+        lines = [" ".join(line.split()[2:-2]) for line in server.log().splitlines()]
+    assert lines == [
+        "GET /b/<path:code> 200",
+        "POST /b/<path:code> 200",
+        "GET /game/<game_id> 200",
+        "GET /devices/link 410",
+        "GET (no such page) 404",
+        "GET /room/<code> 404",
+    ]

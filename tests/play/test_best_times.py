@@ -69,7 +69,7 @@ def test_a_player_far_down_sees_their_own_place(world):
 @pytest.mark.parametrize(
     ("layout", "seconds", "inputs", "reason"),
     [
-        (BOARD, 0, (), "inhuman"),
+        (lay_mines(LEVELS["Intermediate"], 40, Random(1)), 1, (), "inhuman"),
         (Layout(9, 9, 0b1_111111111), 9, (), "easy-board"),
         (BOARD, 9, ("hint",), None),
         (BOARD, 9, ("share",), None),

@@ -1,5 +1,7 @@
 """The host's commands, and a full disk."""
 
+import json
+
 import pytest
 from sqlalchemy import event
 
@@ -40,7 +42,7 @@ def test_a_blocked_name_stays_away_everywhere_until_it_is_lifted(host, capsys, a
     room = alice.post("/together", kind="race").location
     alice.post("/name", name="Rude Word")
     bob.post(room, do="join", name="RUDEWORD")
-    assert output(capsys, "names", "dew").split("\t")[::2] == ["Rude Word", "1 player\n"]
+    assert output(capsys, "names", "dew") == "RUDEWORD\t1 player\nRude Word\t1 player\n"
     assert "2 players" in output(capsys, "remove-name", "rude word", "--block")
     assert "RUDE" not in alice.get(room).text
     for path in ("/name", "/best", room):
@@ -57,6 +59,39 @@ def test_the_host_hides_a_result_by_its_address(host, capsys, alice):
     assert "(you)" not in tab.reloaded()
     assert "no finished game" in error(capsys, "hide-result", "0" * 20)
     assert "neither" in error(capsys, "hide-result", "/daily")
+
+
+def test_status_counts_today_and_in_all(host, capsys, alice, bob, wait):
+    alice.play(F, "r24", "r1")
+    wait(24 * 60 * 60)
+    for _ in range(2):
+        bob.play(F, "r24", "r1")
+    bob.post("/together", kind="race")
+    report = json.loads(output(capsys, "status", "--json"))
+    assert report["today"] == {"players": 1, "games": 2, "rooms": 1}
+    assert report["in_all"] == {"players": 2, "games": 3, "rooms": 1}
+    assert output(capsys, "--version") == f"minesweeper {report['version']}\n"
+    assert f"schema {report['database']['schema']}" in output(capsys, "status")
+
+
+def test_status_fails_on_a_database_that_cannot_be_used(capsys, monkeypatch, tmp_path):
+    (tmp_path / "minesweeper.db").write_text("not a database")
+    monkeypatch.setenv("MINESWEEPER_DATA_DIR", str(tmp_path))
+    assert "not a database" in error(capsys, "status")
+    assert "not a database" in error(capsys, "backup", tmp_path / "copy.db")
+    assert not (tmp_path / "copy.db").exists()
+
+
+def test_a_backup_of_a_running_server_restores_its_players(capsys, monkeypatch, tmp_path):
+    monkeypatch.setenv("MINESWEEPER_DATA_DIR", str(tmp_path / "old"))
+    visitor, copy = Visitor(create_app()), tmp_path / "minesweeper.db"
+    tab = visitor.play(F, "r24")  # which is still in the write-ahead log
+    output(capsys, "backup", copy)
+    assert "exists" in error(capsys, "backup", copy)
+    assert (copy.stat().st_mode & 0o777, len(list(tmp_path.iterdir()))) == (0o600, 2)
+    visitor.client.application = create_app({"DATA_DIR": tmp_path})
+    tab.send("r1")
+    assert tab.status() == "won"
 
 
 def test_a_full_disk_is_reported_and_play_goes_on_afterwards(tmp_path, wait):

@@ -14,7 +14,7 @@ from webapp.play.game import coach
 from webapp.play.limits import Rate, TooOften
 from webapp.play.refusals import TooMuchWork
 from webapp.play.visit import Visit
-from webapp.workers import Caller, OverrunError, WorkerDiedError, _pool
+from webapp.workers import BusyError, Caller, OverrunError, WorkerDiedError, _pool, _process
 
 ALICE, BOB = Caller("here", "alice"), Caller("here", "bob")
 
@@ -25,7 +25,9 @@ def run(pool, job, caller=ALICE, *, is_long=False):
 
 @pytest.fixture
 def short_limit(monkeypatch):
+    """However busy other tests keep the machine, a job that overruns is to blame."""
     monkeypatch.setattr(_pool, "_LONG_SECONDS", 1)
+    monkeypatch.setattr(_process, "_FAIR_SHARE", 0)
 
 
 def test_a_jobs_error_reaches_its_caller_and_costs_no_process(pool, logged):
@@ -44,7 +46,16 @@ def test_a_job_that_overruns_is_stopped_and_its_process_kept(pool, logged, short
     assert logged() == ["A solver job was stopped after 1 s."]
 
 
-def test_a_job_that_will_not_stop_is_killed(pool, logged, short_limit):
+def test_a_job_that_gets_too_little_of_the_processor_is_told_that_the_server_is_busy(
+    pool, monkeypatch, tmp_path
+):
+    monkeypatch.setattr(_pool, "_LONG_SECONDS", 0.3)
+    with pytest.raises(BusyError):
+        run(pool, partial(jobs.wait_for, tmp_path / "never"), is_long=True)
+
+
+def test_a_job_that_will_not_stop_is_killed(pool, logged, short_limit, monkeypatch):
+    monkeypatch.setenv("PATH", "")  # as in a slim image, which has no pgrep
     pid = run(pool, os.getpid, is_long=True)
     with pytest.raises(OverrunError):
         run(pool, jobs.spin_deaf, is_long=True)

@@ -110,3 +110,16 @@ def test_stopping_does_not_wait_for_a_solver(server):
     with frozen(server.solvers()[0]):
         server.process.terminate()
         assert server.process.wait(30) == 0
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+def test_it_ends_in_silence_with_no_pgrep_and_no_nice(app_settings, tmp_path, stop):
+    (tmp_path / "sitecustomize.py").write_text("import os; del os.nice")
+    server = LoggedServer(**app_settings)
+    server.environment |= {"PATH": "", "PYTHONPATH": str(tmp_path)}
+    with server:
+        assert gets_a_hint(server)
+        processes = family(server.process.pid)
+        server.process.send_signal(stop)
+        assert eventually(lambda: not any(map(is_running, processes)))
+        assert stop == signal.SIGKILL or server.log() == ""

@@ -6,6 +6,8 @@ from importlib import import_module
 
 import click
 
+from webapp import __version__
+
 __all__ = ["main"]
 
 _COMMANDS = (
@@ -18,6 +20,8 @@ _COMMANDS = (
     "generate",
     "analyse",
     "autoplay",
+    "status",
+    "backup",
     "prune",
     "names",
     "remove-name",
@@ -37,6 +41,7 @@ class _LazyGroup(click.Group):
 
 
 _group = _LazyGroup(help="Play, share, convert and solve Minesweeper boards.")
+click.version_option(__version__, message="%(prog)s %(version)s")(_group)
 
 
 def main(args: Sequence[str] | None = None) -> None:

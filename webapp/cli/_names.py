@@ -16,6 +16,6 @@ def command(text: str) -> None:
         for name, count in names_in_use(database).items()
     ]
     lines += [(name, "blocked") for name in load_blocks(database)]
-    for name, note in sorted(lines, key=lambda line: name_key(line[0])):
+    for name, note in sorted(lines, key=lambda line: (name_key(line[0]), line)):
         if name_key(text) in name_key(name):
             click.echo(f"{name}\t{note}")

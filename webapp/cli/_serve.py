@@ -4,7 +4,8 @@ import sys
 
 import click
 
-from webapp.web import create_app
+from webapp.web.app import app_for
+from webapp.web.config import Config
 from webapp.web.server import Server
 
 
@@ -15,7 +16,7 @@ from webapp.web.server import Server
 )
 def command(host: str, port: int) -> None:
     """Serve the game."""
-    app = create_app()
+    app = app_for(Config.load(), waits_for_database=False)
     try:
         server = Server(app, host, port)
     except (OSError, ValueError) as error:

@@ -23,7 +23,7 @@ Cause = Literal[
     "id-seed", "id-strange", "id-cut", "id-too-long", "id-mines", "start-off-board",
     "start-on-mine",
     "not-a-replay", "replay-damaged", "replay-unfinished", "replay-too-long", "replay-size",
-    "replay-later-mvf", "replay-evfs",
+    "replay-later-mvf", "replay-evfs", "replay-no-library",
     "wall-side", "wall-row-length", "wall-tile",
 ]  # fmt: skip
 

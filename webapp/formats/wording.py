@@ -103,6 +103,10 @@ _SENTENCES: dict[Cause, str] = {
         "This is an MVF replay from Minesweeper Clone 2006 or 2007; convert it to RAWVF, and use"
         " that."
     ),
+    "replay-no-library": N_(
+        "Reading this replay needs the library ms_toollib, which is not installed here."
+        " A replay saved as RAWVF needs none."
+    ),
     "replay-evfs": N_(
         "This is an EVFS file, which holds several games; save one of them as EVF, and use that."
     ),

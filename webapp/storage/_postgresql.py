@@ -9,7 +9,7 @@ from sqlalchemy.exc import DisconnectionError
 
 def connect(url: URL, options: dict[str, Any], seconds: int, *, is_patient: bool) -> Engine:
     # In transaction mode, a pooler may send the next statement to another session.
-    arguments = {"connect_timeout": seconds, "prepare_threshold": None}
+    arguments = {"connect_timeout": seconds, "prepare_threshold": None, "client_encoding": "utf8"}
     engine = create_engine(url, connect_args=arguments, **options)
     if is_patient:
         return engine

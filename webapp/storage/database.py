@@ -8,7 +8,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Engine, Executable, Row, Table
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import IntegrityError, InterfaceError, OperationalError
+from sqlalchemy.exc import DBAPIError, IntegrityError, InterfaceError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 
 from webapp.log import log
@@ -19,7 +19,7 @@ from ._breaker import Breaker
 WAIT_SECONDS = 3
 _TURN_SECONDS = 2  # those in the queue give up first, and so free their threads
 
-_FULL_DISK_CODES = {"SQLITE_FULL", "53100"}
+_UNTRANSLATABLE_CODE = "22P05"
 _FULL_DISK_IS_REMEMBERED_SECONDS = 5
 
 _PLAYERS_LOCK = 0x706C61796572
@@ -30,12 +30,32 @@ _BEGIN_ALONE = f"""BEGIN; SET LOCAL lock_timeout = '{_TURN_SECONDS}s';
     SELECT pg_advisory_xact_lock({_PLAYERS_LOCK})"""
 
 
-class DatabaseAwayError(Exception):
+class DatabaseAwayError(OSError):
     """Nothing can be read or stored for now."""
+
+    def __str__(self) -> str:
+        return "the database cannot be used for now"
 
 
 class DiskFullError(DatabaseAwayError):
     pass
+
+
+class ReadOnlyError(DatabaseAwayError):
+    pass
+
+
+_OUTAGES = {
+    **dict.fromkeys(("SQLITE_FULL", "53100"), DiskFullError),
+    **dict.fromkeys(("SQLITE_READONLY", "25006"), ReadOnlyError),
+}
+
+
+class EncodingError(ValueError):
+    """A PostgreSQL database that is not in UTF-8 has no place for a letter."""
+
+    def __str__(self) -> str:
+        return "the database's encoding cannot hold that text"
 
 
 class ConflictError(Exception):
@@ -50,8 +70,10 @@ class Database:
         self._reads, self._writes = Breaker(), Breaker()
         self._sqlite_writer = Lock()
         self._disk_full_at = 0.0
+        self._last_outage = DatabaseAwayError
         driver = engine.dialect.loaded_dbapi
         self._conflicts = (IntegrityError, driver.IntegrityError)
+        self._errors = (DBAPIError, driver.Error)
         self._faults = (
             *(OperationalError, InterfaceError, PoolTimeoutError),
             *(driver.OperationalError, driver.InterfaceError),
@@ -131,25 +153,32 @@ class Database:
     @contextmanager
     def _guarded(self, breaker: Breaker) -> Iterator[None]:
         if not breaker.admits():
-            raise DiskFullError if self.was_just_full else DatabaseAwayError
+            raise self._last_outage
         is_well = True
         try:
             yield
         except self._conflicts as error:
             raise ConflictError from error
-        except self._faults as error:
+        except (*self._faults, *self._errors) as error:
+            fault = getattr(error, "orig", error)
+            code = getattr(fault, "sqlite_errorname", None) or getattr(fault, "sqlstate", "")
+            if code == _UNTRANSLATABLE_CODE:
+                raise EncodingError from error
+            if not (isinstance(error, self._faults) or code in _OUTAGES):
+                raise
             is_well = False
-            raise self._failure(getattr(error, "orig", error)) from error
+            raise self._outage(fault, _OUTAGES.get(code, DatabaseAwayError)) from error
         finally:
             breaker.report(is_well=is_well)
 
-    def _failure(self, fault: BaseException) -> DatabaseAwayError:
+    def _outage(self, fault: BaseException, kind: type[DatabaseAwayError]) -> DatabaseAwayError:
         log.error("The database failed: %s", " ".join(map(str, fault.args[:1])))
-        codes = {getattr(fault, "sqlite_errorname", None), getattr(fault, "sqlstate", None)}
-        if codes & _FULL_DISK_CODES:
+        self._last_outage = kind
+        if kind is DiskFullError:
             self._disk_full_at = time.time()
-            return DiskFullError()
-        return DatabaseAwayError()
+        if kind is ReadOnlyError:
+            self.engine.dispose()  # after a failover, only new connections reach the new primary
+        return kind()
 
 
 def _insert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:

@@ -6,8 +6,8 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Engine, make_url
-from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy import URL, Connection, Engine, make_url
+from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 
 from . import _sqlite
 from .database import WAIT_SECONDS, Database
@@ -23,11 +23,22 @@ class DatabaseRefusedError(ValueError):
     """The database cannot be used, for the reason in the message."""
 
 
-def open_database(address: str, *, is_patient: bool = False) -> Database:
-    """Connect, and bring the schema up to date. A patient connection waits for slow queries."""
+class DatabaseUnreachableError(DatabaseRefusedError):
+    """Its server did not let us in, which may pass."""
+
+
+def parse_url(address: str) -> URL:
     try:
         # Hosting services hand out postgres:// URLs, a spelling that SQLAlchemy does not know.
-        url = make_url(address.replace("postgres://", "postgresql://", 1))
+        return make_url(address.replace("postgres://", "postgresql://", 1))
+    except ArgumentError as error:
+        raise DatabaseRefusedError(f"the database URL is wrong: {error}") from None
+
+
+def open_database(address: str, *, is_patient: bool = False) -> Database:
+    """Connect, and bring the schema up to date. A patient connection waits for slow queries."""
+    url = parse_url(address)
+    try:
         _prepare(_connect(url, is_patient=True))
         return Database(_connect(url, is_patient=is_patient))
     except ImportError as error:
@@ -37,7 +48,9 @@ def open_database(address: str, *, is_patient: bool = False) -> Database:
     except ArgumentError as error:
         raise DatabaseRefusedError(f"the database URL is wrong: {error}") from None
     except DBAPIError as error:
-        raise DatabaseRefusedError(f"cannot open the database: {error.orig}") from None
+        may_pass = isinstance(error, OperationalError) and url.get_backend_name() != "sqlite"
+        refusal = DatabaseUnreachableError if may_pass else DatabaseRefusedError
+        raise refusal(f"cannot open the database: {error.orig}") from None
 
 
 def _connect(url: URL, *, is_patient: bool) -> Engine:
@@ -78,5 +91,17 @@ def _migrate(engine: Engine) -> None:
                 f"the database is from a newer release (schema {found}) and was left untouched;"
                 " upgrade Minesweeper to open it"
             )
+        if found is None and engine.name != "sqlite":
+            _require_unicode(connection)
         config.attributes["connection"] = connection
         command.upgrade(config, "head")
+
+
+def _require_unicode(connection: Connection) -> None:
+    """Refuse a new database that cannot hold every name. SQL_ASCII keeps any bytes."""
+    encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
+    if encoding not in ("UTF8", "SQL_ASCII"):
+        raise DatabaseRefusedError(
+            f"the database's encoding is {encoding}, which cannot hold every name;"
+            " create it with `createdb --encoding=UTF8 --template=template0`"
+        )

@@ -10,9 +10,10 @@ from .database import Database, DiskFullError, insert_if_absent
 
 def stored_secret_key(database: Database) -> str:
     """A random key, made by whichever process asks first."""
-    with database.writing() as connection:
-        insert_if_absent(connection, server, name="secret_key", value=secrets.token_hex(32))
-        return str(connection.scalar(select(server.c.value).where(server.c.name == "secret_key")))
+    while not (key := database.value(select(server.c.value).filter_by(name="secret_key"))):
+        with database.writing() as connection:
+            insert_if_absent(connection, server, name="secret_key", value=secrets.token_hex(32))
+    return str(key)
 
 
 def probe(database: Database) -> None:

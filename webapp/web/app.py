@@ -9,7 +9,19 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from .config import Config
 from .game import addresses, routes, sharing
-from .http import bodies, errors, hosts, language, punctuation, session, settings, static, visits
+from .http import (
+    bodies,
+    errors,
+    hosts,
+    language,
+    punctuation,
+    session,
+    settings,
+    starting,
+    static,
+    visits,
+    watching,
+)
 from .pages import (
     best,
     devices,
@@ -48,10 +60,10 @@ _PAGE_HEADERS = {
 
 def create_app(settings: Mapping[str, object] | None = None) -> Flask:
     """Make the WSGI app. `settings` override the `MINESWEEPER_*` variables, less that prefix."""
-    return _app_for(Config.load(settings))
+    return app_for(Config.load(settings), waits_for_database=True)
 
 
-def _app_for(config: Config) -> Flask:
+def app_for(config: Config, *, waits_for_database: bool) -> Flask:
     app = hosts.HostCheckingFlask(__name__, template_folder=_ROOT / "templates", static_folder=None)
     # A board's page is smaller this way than with the default, zstd.
     app.config.update(COMPRESS_ALGORITHM=["br", "gzip"], COMPRESS_MIN_SIZE=1000)
@@ -59,7 +71,8 @@ def _app_for(config: Config) -> Flask:
     templates.install(app)
     static.install(app, _ROOT / "static")
     visits.install(app, config)
-    session.install(app, app.extensions["database"], config.secret_key)
+    watching.install(app, config)
+    app.add_template_global(session.csrf_token)
     settings.install(app)
     language.install(app)
     errors.install(app)
@@ -72,6 +85,10 @@ def _app_for(config: Config) -> Flask:
     wsgi = punctuation.ignore_trailing_punctuation(app.wsgi_app)
     if hops := config.trusted_proxies:
         wsgi = ProxyFix(wsgi, x_for=hops, x_proto=1, x_host=1, x_prefix=1)
+    if waits_for_database:
+        wsgi = starting.start_when_possible(app, config, wsgi)
+    else:
+        starting.start(app, config)
     app.wsgi_app = wsgi  # type: ignore[assignment, method-assign]
     return app
 

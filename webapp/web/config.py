@@ -24,6 +24,7 @@ class Config:
     solver_processes: int = 3
     cells_ahead: bool = True
     public_names: bool = True
+    log_requests: bool = False
 
     def __post_init__(self) -> None:
         if not 2 <= self.solver_processes <= 32:
@@ -43,14 +44,20 @@ class Config:
             raise ValueError(f"unknown setting: {', '.join(given)}")
         return cls(**values)
 
+    @property
+    def _folder(self) -> Path:
+        return Path(self.data_dir).expanduser().absolute()
+
+    @property
+    def database_address(self) -> str:
+        own = URL.create("sqlite", database=str(self._folder / "minesweeper.db"))
+        return self.database_url or own.render_as_string()
+
     def open_database(self, *, is_patient: bool = False) -> Database:
-        if self.database_url:
-            return open_database(self.database_url, is_patient=is_patient)
-        folder = Path(self.data_dir).expanduser().absolute()
-        # Private, since the database holds the secret key and the mines of running games.
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        url = URL.create("sqlite", database=str(folder / "minesweeper.db"))
-        return open_database(url.render_as_string(), is_patient=is_patient)
+        if not self.database_url:
+            # Private, since the database holds the secret key and the mines of running games.
+            self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        return open_database(self.database_address, is_patient=is_patient)
 
 
 def _parsed(name: str, text: str, kind: object) -> Any:

@@ -2,6 +2,7 @@
 
 import logging
 import sys
+import time
 from contextlib import suppress
 from typing import Any
 
@@ -16,6 +17,7 @@ from webapp.workers import Pool
 from .http.bodies import RECEIVED_BYTES
 
 _THREADS = 16
+_PATIENCE_SECONDS = 0.9
 _CONNECTIONS = 450  # select() takes 512 on Windows
 _SPARE_CONNECTIONS = 30
 _OPEN_FILES = 1024  # macOS allows 256 until asked
@@ -41,6 +43,7 @@ class Server:
 
     def __init__(self, app: Flask, host: str, port: int) -> None:
         self._pool: Pool = app.extensions["workers"]
+        self._waits_since: float | None = None
         self._sockets: dict[int, Any] = {}
         self._waitress = create_server(
             app,
@@ -60,7 +63,8 @@ class Server:
 
     def run(self) -> None:
         """Serve until Ctrl+C or `sys.exit`, then stop the solver processes."""
-        logging.getLogger("waitress.queue").addFilter(_report_exhausted_threads)
+        # It logs every request that waits at all, as a first visit's scripts do.
+        logging.getLogger("waitress.queue").disabled = True
         sys.setswitchinterval(_SWITCH_SECONDS)
         _raise_open_file_limit()
         with suppress(KeyboardInterrupt, SystemExit):
@@ -68,9 +72,18 @@ class Server:
             while True:
                 wasyncore.loop(timeout=1, map=self._sockets, count=1)
                 self._close_idle_connections()
+                self._report_exhausted_threads()
         self._pool.close()
         self._waitress.task_dispatcher.shutdown()
         self._waitress.close()
+
+    def _report_exhausted_threads(self) -> None:
+        if not self._waitress.task_dispatcher.queue:
+            self._waits_since = None
+        elif self._waits_since is None:
+            self._waits_since = time.monotonic()
+        elif time.monotonic() - self._waits_since > _PATIENCE_SECONDS:
+            log.warning("All %d threads are busy, so requests are waiting.", _THREADS)
 
     def _close_idle_connections(self) -> None:
         """Near the limit, close those idle longest. Waitress would just stop accepting new ones."""
@@ -90,9 +103,3 @@ def _raise_open_file_limit() -> None:
         allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
         with suppress(ValueError):  # the host has set a lower limit
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, _OPEN_FILES), most))
-
-
-def _report_exhausted_threads(_record: logging.LogRecord) -> bool:
-    """Log one line a minute in place of waitress's line for every waiting request."""
-    log.warning("All %d threads are busy, so requests are waiting.", _THREADS)
-    return False

@@ -14,7 +14,7 @@ from typing import TypeVar
 from webapp.log import log
 
 from ._lane import BusyError, Caller, Lane
-from ._process import OverrunError, Worker
+from ._process import OverrunError, StarvedError, Worker
 
 _SHORT_SECONDS = 0.1
 _LONG_SECONDS = 10
@@ -65,6 +65,11 @@ class Pool:
                 with suppress(OverrunError):
                     return run_in(short, _SHORT_SECONDS)
             return run_in(long, _LONG_SECONDS)
+        except StarvedError:
+            log.warning(
+                "A solver job got too little of the processor to finish: the machine is busy."
+            )
+            raise BusyError from None
         except OverrunError:
             log.warning("A solver job was stopped after %d s.", _LONG_SECONDS)
             raise

@@ -13,6 +13,7 @@ from webapp.log import log
 from ._in_worker import TimeIsUp, prepare, run_for
 
 _START_SECONDS = 30
+_FAIR_SHARE = 0.8
 _GRACE_SECONDS = 2  # for a job that does not notice its interruption
 
 _Result = TypeVar("_Result")
@@ -20,6 +21,10 @@ _Result = TypeVar("_Result")
 
 class OverrunError(Exception):
     """The job was stopped at its time limit."""
+
+
+class StarvedError(OverrunError):
+    """It ran out of time because the machine gave it little of the processor."""
 
 
 class WorkerDiedError(Exception):
@@ -60,8 +65,9 @@ class Worker:
             self._started.result(_START_SECONDS)
             answer: Future[_Result] = self._executor.submit(run_for, seconds, job)
             return answer.result(seconds + _GRACE_SECONDS)
-        except TimeIsUp:
-            raise OverrunError from None
+        except TimeIsUp as stop:
+            is_starved = stop.cpu_seconds < _FAIR_SHARE * seconds
+            raise StarvedError if is_starved else OverrunError from None
         except TimeoutError:
             log.error("A solver process did not answer, and was replaced.")
             self._replace()

@@ -5,6 +5,7 @@ import re
 import pytest
 from flask import get_template_attribute
 
+from tests.servers import ROOT
 from webapp.engine import Size, View
 from webapp.language import Catalogue, speaking
 from webapp.play.jobs.chances import Chances
@@ -47,3 +48,8 @@ def test_labels_follow_the_language_and_are_escaped(draw):
     assert 'aria-label="Row 1, column 1, covered"' in draw(view)[0]
     with speaking(Quoting()):
         assert 'aria-label="&#34;Row 1, column 1, &#34;covered&#34;&#34;"' in draw(view)[0]
+
+
+def test_no_template_switches_escaping_since_threads_share_the_switch():
+    templates = (ROOT / "templates").rglob("*.*")
+    assert [path.name for path in templates if "{% autoescape" in path.read_text()] == []

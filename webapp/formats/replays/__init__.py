@@ -4,6 +4,7 @@ import json
 import re
 import subprocess
 import sys
+from importlib.util import find_spec
 from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -108,6 +109,8 @@ def _decode(data: bytes) -> Recording:
 
 
 def _run_toollib(task: str, data: bytes) -> Any:
+    if not find_spec("ms_toollib"):  # it has no wheel for some machines
+        raise fault("replay-no-library")
     program = Path(__file__).with_name("_toollib.py")
     # The process has a limit of its own, in case this one is killed while it waits.
     command = [sys.executable, "-P", str(program), task, str(_SECONDS + 1), str(_MEMORY)]

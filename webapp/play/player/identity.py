@@ -31,7 +31,8 @@ def name_of(visit: Visit) -> str:
 def name_key(name: str) -> str:
     """What is left of a name without case, spacing, width and signs that cannot be seen."""
     plain = unicodedata.normalize("NFKD", unicodedata.normalize("NFKC", name).casefold())
-    return "".join(sign for sign in plain if _can_be_seen(sign) or _is_accent(sign))
+    seen = "".join(sign for sign in plain if _can_be_seen(sign) or _is_accent(sign))
+    return unicodedata.normalize("NFC", seen)
 
 
 def _is_accent(sign: str) -> bool:

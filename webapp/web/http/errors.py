@@ -5,7 +5,7 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge, default_ex
 
 from webapp.language import N_, _
 from webapp.play.refusals import Contended, Refusal, Temporary
-from webapp.storage.database import ConflictError, DatabaseAwayError
+from webapp.storage.database import ConflictError, DatabaseAwayError, EncodingError
 from webapp.web.text.refusals import outage, refused
 
 from .session import is_htmx
@@ -32,6 +32,7 @@ def install(app: Flask) -> None:
     app.register_error_handler(Refusal, _refusal)
     app.register_error_handler(ConflictError, lambda _error: _refusal(Contended()))
     app.register_error_handler(DatabaseAwayError, _database_is_away)
+    app.register_error_handler(EncodingError, _cannot_be_stored)
 
 
 def _http_error(error: HTTPException) -> Response:
@@ -52,6 +53,10 @@ def _refusal(refusal: Refusal) -> Response:
 def _database_is_away(error: DatabaseAwayError) -> Response:
     cause = _("%(cause)s Your game is kept.", cause=outage(error))
     return _answer(503, cause, {"Retry-After": "1"})
+
+
+def _cannot_be_stored(_error: EncodingError) -> Response:
+    return _answer(400, _("This server’s database cannot store some of those letters."), {})
 
 
 def _answer(status: int, cause: str, headers: dict[str, str]) -> Response:

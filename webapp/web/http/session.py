@@ -51,7 +51,7 @@ class _SessionCookie(SecureCookieSessionInterface):
         return request.script_root or "/"
 
 
-def install(app: Flask, database: Database, configured_key: str) -> None:
+def install_key(app: Flask, database: Database, configured_key: str) -> None:
     own_key = stored_secret_key(database)
     # Cookies ignore ports, so servers on one host need names of their own.
     installation = sha256((own_key + configured_key).encode()).hexdigest()[:8]
@@ -62,7 +62,6 @@ def install(app: Flask, database: Database, configured_key: str) -> None:
         PERMANENT_SESSION_LIFETIME=YEAR,
     )
     app.session_interface = _SessionCookie(app)
-    app.add_template_global(csrf_token)
 
 
 def require_csrf_token() -> None:

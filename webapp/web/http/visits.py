@@ -7,8 +7,6 @@ from limits.errors import ConfigurationError
 from limits.storage import Storage, storage_from_string
 
 from webapp.play.limits import Limits
-from webapp.play.player.devices import finish_merges
-from webapp.play.room.rounds import settle_overdue
 from webapp.play.visit import Visit
 from webapp.web.config import Config
 from webapp.workers import Caller, shared_pool
@@ -19,12 +17,9 @@ from .session import is_htmx, player
 def install(app: Flask, config: Config) -> None:
     app.extensions.update(
         limits=Limits(_counters(config) if config.ratelimit_enabled else None),
-        database=config.open_database(),
         workers=shared_pool(config.solver_processes),
     )
     app.config.update(CELLS_AHEAD=config.cells_ahead, PUBLIC_NAMES=config.public_names)
-    finish_merges(app.extensions["database"])
-    settle_overdue(app.extensions["database"], int(time.time() * 1000))
 
 
 def _counters(config: Config) -> Storage:

@@ -3,7 +3,7 @@
 from webapp.language import N_, _, ngettext
 from webapp.play import refusals as why
 from webapp.play.limits import Rate, TooOften
-from webapp.storage.database import DatabaseAwayError, DiskFullError
+from webapp.storage.database import DatabaseAwayError, DiskFullError, ReadOnlyError
 
 _PLAIN: dict[type[why.Refusal], tuple[int, str]] = {
     why.SolverBusy: (429, N_("The solver is busy. Try again in a moment.")),
@@ -93,4 +93,6 @@ def refused(refusal: why.Refusal) -> tuple[int, str]:
 def outage(error: DatabaseAwayError) -> str:
     if isinstance(error, DiskFullError):
         return _("The server's disk is full, so nothing can be saved for now.")
+    if isinstance(error, ReadOnlyError):
+        return _("The server's database is read-only, so nothing can be saved for now.")
     return _("The server cannot reach its database for now.")

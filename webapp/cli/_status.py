@@ -1,0 +1,29 @@
+import json
+import time
+
+import click
+
+from webapp import __version__
+from webapp.storage.overview import count_since, describe
+from webapp.storage.server import probe
+from webapp.web.config import Config
+
+_DAY_SECONDS = 24 * 60 * 60
+
+
+@click.command("status")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+def command(as_json: bool) -> None:
+    """Show the version, the database and how much is played. Fails if nothing can be stored."""
+    database = Config.load().open_database(is_patient=True)
+    probe(database)
+    about, midnight = describe(database), int(time.time()) // _DAY_SECONDS * _DAY_SECONDS
+    today, in_all = count_since(database, 1000 * midnight), count_since(database, 0)
+    if as_json:
+        report = {"version": __version__, "database": about, "today": today, "in_all": in_all}
+        click.echo(json.dumps(report))
+        return
+    click.echo(f"Minesweeper {__version__}")
+    click.echo("Database: {address}, {bytes:,} bytes, schema {schema}".format(**about))
+    for name in today:
+        click.echo(f"{name.title()}: {today[name]:,} today (UTC), {in_all[name]:,} in all")
