@@ -6,9 +6,11 @@ from pathlib import Path
 from platform import python_version
 from tempfile import TemporaryDirectory
 
-from tests.boards import F
 from tests.servers import LoggedServer
 from tests.visitor import Visitor, over_http
+from webapp.engine import Layout
+
+BOARD = Layout(5, 5, 0b101)
 
 
 class Installed(LoggedServer):
@@ -19,7 +21,7 @@ class Installed(LoggedServer):
 if __name__ == "__main__":
     with TemporaryDirectory() as folder, Installed(DATA_DIR=folder) as server:
         visitor = Visitor(over_http(server))
-        tab = visitor.play(F, "r24", "hint")
+        tab = visitor.play(BOARD, "r24", "hint")
         tab.send("r1")
         assert (tab.status(), tab.kind()) == ("won", "assisted")
         script = re.search('/static/[^"]*/game.js', tab.html)[0]

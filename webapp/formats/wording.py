@@ -195,7 +195,8 @@ def _as_sentence(error: ValueError) -> str:
 
 def _sentence(cause: Cause, values: Mapping[str, Any]) -> str:
     if cause in _SIZE_CAUSES:
-        return _(_SIZES[values["field"]], **values)
+        message = _SIZES[values["field"]]
+        return _(message, **values)
     match cause:
         case "few-rows":
             return ngettext(
