@@ -24,7 +24,8 @@ def command(host: str, port: int) -> None:
             f"cannot listen on {host}:{port} ({error}); try another --host or --port"
         ) from None
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, lambda *_: sys.exit())
     name = f"[{host}]" if ":" in host else host
     click.echo(f"Minesweeper is at http://{name}:{server.port}")
     server.run()
