@@ -85,7 +85,7 @@ def made_up_game(size, most_moves):
 
 
 def recorded_game(path):
-    layout, turns = read_replay(Path(path).read_bytes())
+    layout, turns, *_ = read_replay(Path(path).read_bytes())
     return layout, [(turn.input, turn.clicked_at) for turn in turns]
 
 

@@ -1,5 +1,6 @@
 """The board fits, stays still, and is not hidden where it matters."""
 
+import json
 from random import Random
 
 import pytest
@@ -186,3 +187,14 @@ def test_a_long_press_shows_its_flag_above_the_finger(phone, touch):
     }""")
     assert "flag.svg" in picture
     assert top == pytest.approx(phone.centre(12)[1] - 96, abs=1)
+
+
+def test_a_click_restyles_only_a_few_cells_of_a_large_board(table, browser):
+    numbers = [cell for cell in range(30) if LARGE.safe >> cell & 1 and LARGE.number(cell)]
+    table.open(LARGE, 3000, numbers[0])
+    browser.start_tracing(page=table.page, categories=["devtools.timeline"])
+    table.click(numbers[1])
+    table.page.screenshot()  # which waits for the frame
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    restyled = [e["args"].get("elementCount", 0) for e in events if e["name"] == "UpdateLayoutTree"]
+    assert 0 < sum(restyled) < 500

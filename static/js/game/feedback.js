@@ -1,6 +1,6 @@
 // Shows presses, and the inputs that only their answer can paint.
 
-import { setAttribute } from "../site/page.js";
+import { byId, setAttribute } from "../site/page.js";
 import { cellsOf, isCovered } from "./moves.js";
 import { queue } from "./queue.js";
 
@@ -46,6 +46,9 @@ export function showWaiting() {
     holding === null ? [] : cellsOf(move).map((cell) => [cell, holding]),
   );
   showOnly("data-holding", new Map(held));
+  const isFlagMode = byId("flagging")?.ariaPressed === "true";
+  const willFlag = !isFlagMode && held.some(([cell]) => cell.dataset.state === "covered");
+  showOnly("data-ripening", plain(willFlag ? [byId("game")] : []));
 }
 
 // `press` has the `move` that the pointer's release would make, or is null. A finger's has
