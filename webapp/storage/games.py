@@ -5,7 +5,7 @@ from datetime import date
 from functools import lru_cache, reduce
 from typing import Any
 
-from sqlalchemy import Connection, Text, cast, func, literal, select
+from sqlalchemy import Connection, Text, bindparam, cast, func, literal, select
 
 from webapp.engine import Layout
 from webapp.engine.change import EVERYTHING, Change
@@ -25,8 +25,12 @@ _LOGGED = tuple(moves.c.keys())
 _MOST_CHANGES = 200
 
 GAMES = select(*games.c[*_READ, *_READ_IF_SET])
+_OF_ROUND = GAMES.filter_by(round=bindparam("round_id"))
+_CHANGES = select(moves.c.changed).where(
+    moves.c.game == bindparam("game"), moves.c.number.between(bindparam("first"), bindparam("last"))
+)
 
-# Every move runs these three. SQLAlchemy's work on parameters and rows would slow it by a third.
+# Every move runs these three. Plain SQL spares it SQLAlchemy's work on parameters and rows.
 _LOAD = f"SELECT {', '.join(_READ + _READ_IF_SET)} FROM games WHERE id = ?"
 _UPDATE = f"UPDATE games SET {' = ?, '.join(_CHANGING)} = ? WHERE id = ?"
 _LOG = f"INSERT INTO moves ({', '.join(_LOGGED)}) VALUES ({', '.join('?' * len(_LOGGED))})"
@@ -68,7 +72,7 @@ def games_on(database: Database, player: str, layout: Layout) -> list[StoredGame
 
 
 def games_of_round(database: Database, round_id: str) -> dict[str, StoredGame]:
-    rows = database.rows(GAMES.filter_by(round=round_id))
+    rows = database.rows(_OF_ROUND, round_id=round_id)
     return {game.id: game for game in map(_read_recent_game, rows)}
 
 
@@ -85,8 +89,7 @@ def load_changes(database: Database, game_id: str, after: int, through: int) -> 
     """All that the turns between these numbers changed."""
     if not 0 <= after <= through <= after + _MOST_CHANGES:
         return EVERYTHING
-    query = select(moves.c.changed).filter_by(game=game_id)
-    rows = database.rows(query.where(moves.c.number.between(after + 1, through)))
+    rows = database.rows(_CHANGES, game=game_id, first=after + 1, last=through)
     return reduce(Change.then, (columns.load_change(row.changed) for row in rows), Change())
 
 

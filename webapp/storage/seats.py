@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from sqlalchemy import ColumnElement, Connection, select
+from sqlalchemy import ColumnElement, Connection, bindparam, select
 
 from ._tables import rooms, seats
 from .aliases import present_id
@@ -11,13 +11,15 @@ from .rooms import IS_PRESENT, Seat, SeatState, changing
 
 NEW = 0  # the number of a seat that is not yet stored
 
+_SEATS = select(*seats.c[Seat._fields]).filter_by(room=bindparam("code")).order_by(seats.c.number)
+
 # Given the asker's id and the room's seats, it returns those that change, or raises.
 Decide = Callable[[str, list[Seat]], list[Seat]]
 
 
 def _seats(connection: Connection, code: str) -> list[Seat]:
-    query = select(*seats.c[Seat._fields]).filter_by(room=code).order_by(seats.c.number)
-    return [Seat(r.number, r.player, SeatState(r.state), r.name) for r in connection.execute(query)]
+    rows = connection.execute(_SEATS, {"code": code}).all()
+    return [Seat(number, player, SeatState(state), name) for number, player, state, name in rows]
 
 
 def load_seats(database: Database, code: str) -> list[Seat]:

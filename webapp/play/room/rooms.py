@@ -88,7 +88,11 @@ def create(visit: Visit, mode: str) -> str:
 
 def find(visit: Visit, code: str) -> Room:
     """Load a room. One that has ended or is locked is only for those who have been in it."""
-    room = rooms.load_room(visit.database, code_in(code), visit.player)
+    room = rooms.load_room(visit.database, code_in(code), visit.cookie_id)
+    if room and room.seat:
+        visit.player = visit.cookie_id  # an alias has no seat, so this spares each move a query
+    elif room and visit.player != visit.cookie_id:
+        room = rooms.load_room(visit.database, room.code, visit.player)
     if room and (room.seat or runs(visit, room)):
         return room
     # Past the limit a right code is refused too, or it would stand out. A class that arrives with
