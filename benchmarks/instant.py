@@ -64,8 +64,9 @@ def slow_line(port, round_trip_ms):
         await asyncio.gather(*asyncio.all_tasks() - {asyncio.current_task()})
         loop.stop()
 
-    proxy = loop.run_until_complete(asyncio.start_server(connect, "127.0.0.1", 0))
     Thread(target=loop.run_forever, daemon=True).start()
+    listening = asyncio.start_server(connect, "127.0.0.1", 0)
+    proxy = asyncio.run_coroutine_threadsafe(listening, loop).result()
     yield f"http://127.0.0.1:{proxy.sockets[0].getsockname()[1]}"
     asyncio.run_coroutine_threadsafe(finish(), loop)
 

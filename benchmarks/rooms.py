@@ -66,7 +66,7 @@ class Racer:
     def race(self, moves):
         """Two moves a second, with polls between them at the pace that the server named."""
         rng, times = Random(), []
-        start, offset = time.perf_counter() + rng.random(), rng.random() * 2
+        start, offset = time.perf_counter() + rng.random(), rng.random() * int(self.pace) / 1000
         polls = [(offset + at / 1000, None) for at in range(0, 500 * len(moves), int(self.pace))]
         plan = [(number / 2, move) for number, move in enumerate(moves)] + polls
         for due, move in sorted(plan, key=lambda step: step[0]):

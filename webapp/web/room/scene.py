@@ -12,7 +12,7 @@ from webapp.storage.rooms import Place, Room, Seat, SeatState
 from webapp.storage.seats import load_seats
 
 _ROWS_WHILE_RACING = 8
-_CROWD = 12
+_POLLS_A_SECOND = 15  # from all of a round's racers: each costs as much as two moves
 
 
 class Stamp(NamedTuple):
@@ -127,7 +127,9 @@ def room_scene(
     shares_board, is_host = rooms.ROOM_MODES[room.mode].shares_board, rooms.runs(visit, room)
     is_playing = phase is Phase.RUNNING and game is not None and not game.attempt.status.is_over
     is_open = round_ is not None and round_.is_self_paced and phase is Phase.RUNNING
-    pace = 2000 if is_open or (is_playing and len(rows) > _CROWD) else 1000
+    pace = 2000 if is_open else 1000
+    if phase is Phase.RUNNING and not is_host:
+        pace = max(pace, 1000 * len(rows) // _POLLS_A_SECOND)
     if phase is Phase.RUNNING and shares_board:
         pace = 250
     elif is_playing and not is_host:
