@@ -42,7 +42,7 @@ def test_axe_finds_nothing_and_no_page_is_too_wide(new_table, theme, width):
     table.click(0)
     table.button("Settings").click()
     check()
-    for path in (f"{page.url}/replay", "/stats"):
+    for path in (f"{page.url}/replay", f"{page.url}?table=all", "/stats", "/best"):
         table.open(path)
         check()
     join(table, open_room(table, "Start a co-op game"), "Ann")
@@ -50,6 +50,12 @@ def test_axe_finds_nothing_and_no_page_is_too_wide(new_table, theme, width):
     table.button("Start round").click()
     table.expect_status("playing")
     check()
+    if width < 960:
+        table.button("Show results").click()
+    table.button("End round").click()
+    for path in (page.url, f"{page.url}/results", f"{page.url}/players"):
+        table.open(path)
+        check()
 
 
 @pytest.mark.parametrize(

@@ -10,14 +10,14 @@ from webapp.storage.tries import Try
 
 _Q = log(10) / 400
 _PUZZLE_DEVIATION = 100  # how far a proof's measure may be from its true difficulty
-_DRIFT = 14  # a try, since players learn. It keeps the deviation near 75.
+_DRIFT = 22  # a try, since players learn. It keeps the deviation near 90.
 _TRIES_TO_JUDGE = 3
 _WEIGHT = 1 / sqrt(1 + 3 * (_Q * _PUZZLE_DEVIATION / pi) ** 2)
 
 
 class Rating(NamedTuple):
     value: float = 1000
-    deviation: float = 350
+    deviation: float = 500
 
     def expected(self, puzzle: int) -> float:
         """The chance of solving a puzzle of that rating."""
