@@ -1,14 +1,14 @@
 import json
 import time
+from datetime import timedelta
 
 import click
 
 from webapp import __version__
+from webapp.play.modes.daily import day_of, end_of
 from webapp.storage.overview import count_since, describe
 from webapp.storage.server import probe
 from webapp.web.config import Config
-
-_DAY_SECONDS = 24 * 60 * 60
 
 
 @click.command("status")
@@ -17,8 +17,8 @@ def command(as_json: bool) -> None:
     """Show the version, the database and how much is played. Fails if nothing can be stored."""
     database = Config.load().open_database(is_patient=True)
     probe(database)
-    about, midnight = describe(database), int(time.time()) // _DAY_SECONDS * _DAY_SECONDS
-    today, in_all = count_since(database, 1000 * midnight), count_since(database, 0)
+    about, midnight = describe(database), end_of(day_of(int(time.time() * 1000)) - timedelta(1))
+    today, in_all = count_since(database, midnight), count_since(database, 0)
     if as_json:
         report = {"version": __version__, "database": about, "today": today, "in_all": in_all}
         click.echo(json.dumps(report))

@@ -85,6 +85,8 @@ def outcome(visit: Visit, game: StoredGame) -> Outcome | None:
     if (before := entry.result.before) is None:  # version 1 kept none
         return Outcome(first, left_out=left_out)
     after = added_to_totals(first, counts, before)
+    if Counts.RECORD not in counts:
+        return Outcome(first, streak=after.streak, left_out=left_out)
     record = Record(
         before.best_time_ms,
         is_new=after.best_time_ms != before.best_time_ms,
@@ -92,9 +94,7 @@ def outcome(visit: Visit, game: StoredGame) -> Outcome | None:
         next_goal=next_goal(after.best_time_ms),
         weekly_rank=rank_this_week(visit, entry),
     )
-    return Outcome(
-        first, None, record if Counts.RECORD in counts else None, after.streak, None, left_out
-    )
+    return Outcome(first, record=record, streak=after.streak, left_out=left_out)
 
 
 def about_daily(visit: Visit, game: StoredGame) -> DailyStreak | None:

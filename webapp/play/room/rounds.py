@@ -116,14 +116,12 @@ def settle_if_due(visit: Visit, room: Room) -> tuple[Room, list[Place] | None]:
     """
     if room.round and room.round.is_settled:
         return room, None
-    places, phase = (
-        ranks.places_now(visit.database, room.code, room.round),
-        phase_of(room, visit.now),
-    )
-    if phase is Phase.OVER or (phase is Phase.RUNNING and _is_done(visit, room, places)):
-        conclude(visit, room)
-        return settle_if_due(visit, rooms.find(visit, room.code))
-    return room, places
+    if (phase := phase_of(room, visit.now)) is not Phase.OVER:
+        places = ranks.places_now(visit.database, room.code, room.round)
+        if not (phase is Phase.RUNNING and _is_done(visit, room, places)):
+            return room, places
+    conclude(visit, room)
+    return settle_if_due(visit, rooms.find(visit, room.code))
 
 
 def _is_done(visit: Visit, room: Room, places: list[Place]) -> bool:
