@@ -41,7 +41,9 @@ function paint() {
   showTools();
   if (grid()) setAttribute(grid(), "aria-busy", queue.waiting.length > 0);
   // Until Resume is answered there may be no grid to show.
-  setAttribute(byId("frame"), "data-phase", isPaused() || !grid() ? "paused" : status());
+  const isCurtained = !grid() || (isPaused() && !isWatching);
+  const phase = status() === "paused" ? "playing" : status();
+  setAttribute(byId("frame"), "data-phase", isCurtained ? "paused" : phase);
   restoreTabStop();
   if (focusWasOnBoard && document.activeElement === document.body) focusTabStop();
   setClock();

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from tests.browser.table import Table
 from tests.chromium import find_chromium
 from tests.servers import Server
+from webapp.storage.opening import open_database
 
 expect.set_options(timeout=15_000)
 
@@ -34,14 +35,21 @@ def server(server_settings):
         yield server
 
 
+@pytest.fixture(scope="session")
+def server_database(server, server_settings):
+    database = open_database(server_settings["DATABASE_URL"])
+    yield database
+    database.engine.dispose()
+
+
 @pytest.fixture
-def new_table(server, new_context):
+def new_table(server, server_database, new_context):
     """Opens a page in a context of its own, and fails the test on any console error."""
     tables = []
 
     def new_table(context=None, **options):
         context = context or new_context(base_url=server.url, **options)
-        tables.append(Table(context.new_page()))
+        tables.append(Table(context.new_page(), server_database))
         return tables[-1]
 
     yield new_table

@@ -6,11 +6,14 @@ from playwright.sync_api import expect
 
 from tests.visitor import board_path
 from webapp.engine import Layout
+from webapp.engine.turns import read_log
 from webapp.formats import read_link
+from webapp.storage.games import load_game, load_log
 
 
 class Table:
-    def __init__(self, page):
+    def __init__(self, page, database=None):
+        self.database = database
         self.page, self.errors, self.expected_errors = page, [], "$^"
         self.grid, self.cells = page.get_by_role("grid"), page.get_by_role("gridcell")
         self.announcer = page.get_by_role("status")
@@ -55,6 +58,14 @@ class Table:
     def expect_moves(self, count):
         self.settle()
         expect(self.page.locator("#sync")).to_have_attribute("data-seen", str(count))
+
+    def stored_game(self):
+        return load_game(self.database, self.page.locator("#game").get_attribute("data-id"))
+
+    def stored_inputs(self, but=()):
+        game = self.stored_game()
+        turns = read_log(load_log(self.database, game.id), game.attempt.turn)
+        return [str(turn.input) for turn in turns if turn.input not in but]
 
     def expect_kind(self, name):
         expect(self.button("What this game counts for")).to_have_accessible_description(name)

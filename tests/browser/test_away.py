@@ -37,9 +37,31 @@ def test_the_players_own_pause_stays_and_says_how_to_go_on(table):
     expect(page.get_by_text("Press here to go on")).to_be_visible()
 
 
-def test_a_reload_and_a_link_leave_no_pause_behind(table, new_table):
+def test_a_page_that_is_left_pauses_its_game_and_a_watcher_still_sees_the_board(table, new_table):
     url = table.open(F, 24).page.url
     table.page.reload()
+    table.expect_status("playing")
     table.page.get_by_role("link", name="Help").click()
-    table.page.wait_for_url("**/help")
-    new_table().open(url).expect_status("playing")
+    watcher = new_table().open(url)
+    watcher.expect_status("paused")
+    watcher.expect_state(5, "1")
+    table.page.go_back()
+    table.expect_status("playing")
+
+
+def test_a_flag_stays_though_the_other_tabs_pause_arrived_after_this_page(table, new_table):
+    release = table.open(F, 24).hold_moves()
+    table.page.evaluate(SET_HIDDEN, True)
+    second = new_table(table.page.context)
+    second.page.add_init_script(
+        "localStorage.clear(); BroadcastChannel.prototype.addEventListener = () => {}"
+    )
+    second.open(table.page.url).expect_status("playing")
+    release()
+    table.expect_status("paused")
+    second.click(0, button="right")
+    second.expect_status("playing")
+    assert (second.states()[0], second.stored_inputs()) == (
+        "flagged",
+        ["r24", "away", "resume", "m0"],
+    )

@@ -154,7 +154,8 @@ def test_waiting_clicks_outlive_a_reload_and_a_closed_tab(table, new_table, answ
     expected = states_after(BOARD, ["r0", "r9", "m1", "r18", "m1"])
     assert again.open(url).states() == expected
     mend()
-    again.expect_moves(5)
+    again.settle()
+    assert again.stored_inputs(but=("away", "resume")) == ["r0", "r9", "m1", "r18", "m1"]
     assert again.states() == expected
     assert again.page.evaluate("localStorage.length") == 0
 
@@ -252,7 +253,8 @@ def test_random_clicks_on_a_slow_and_lossy_line_end_as_the_engine_does(table, se
         )
         inputs.append(move)
         painted += has_changed
-    table.expect_moves(len(inputs))
+    table.settle()
+    assert table.stored_inputs(but=("away", "resume")) == inputs
     assert table.states() == states_after(layout, inputs)
     left = attempt_after(layout, inputs).mines_left
     expect(page.locator("#mines-left")).to_have_text(str(left))

@@ -1,3 +1,5 @@
+from itertools import permutations
+
 import pytest
 from playwright.sync_api import expect
 
@@ -47,17 +49,41 @@ def test_the_browsers_menu_stays_shut_when_a_right_press_slides_off_the_board(ta
     assert table.page.locator("body").evaluate(opens) is True
 
 
-@pytest.mark.parametrize(
-    "gesture",
-    ["+left -left", "+middle -middle"]
-    + [
-        f"{down} {up}"
-        for down in ("+left +right", "+right +left")
-        for up in ("-left -right", "-right -left")
-    ],
-)
+def rest(table):
+    """Waits as a person does, until the page no longer links a click with the last release."""
+    table.page.wait_for_timeout(750)
+
+
+# Two buttons, pressed in either order and released in either order.
+BOTH = [
+    f"+{one} +{other} -{first} -{second}"
+    for pair in (("left", "right"), ("left", "middle"))
+    for one, other in permutations(pair)
+    for first, second in permutations(pair)
+]
+
+
+def test_two_buttons_never_open_a_covered_cell(table):
+    table.open(F, 24)
+    for gesture in (each for each in BOTH if not each.startswith("+right")):
+        rest(table)
+        act(table, f"0 {gesture}")
+    table.settle()
+    assert (table.states()[0], "r0" in table.stored_inputs()) == ("covered", False)
+
+
+@pytest.mark.parametrize("release", ["-left -right", "-right -left"])
+def test_a_one_and_a_half_click_after_a_rest_is_a_flag_and_one_chord(table, release):
+    rest(table.open(F, 24))
+    act(table, f"0 +right 5 +left {release}")
+    table.expect_status("won")
+    assert table.stored_inputs() == ["r24", "m0", "c5"]
+
+
+@pytest.mark.parametrize("gesture", ["+left -left", "+middle -middle", *BOTH])
 def test_every_way_to_chord_is_one_click(table, gesture):
     table.open(F, 24).click(0, button="right")
+    rest(table)
     act(table, f"5 {gesture}")
     table.expect_status("won")
     expect(table.page.get_by_role("region", name="Result")).to_contain_text("Efficiency67%")

@@ -139,3 +139,20 @@ def test_opened_offline_the_game_says_so(new_context, tmp_path):
         page.evaluate("navigator.serviceWorker.ready.then(() => {})")
     page.goto(server.url)
     expect(page.get_by_role("heading", name="You are offline")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        "const real = fetch; fetch = () => (fetch = real, Promise.reject(new DOMException('', 'AbortError')))",
+        "const real = htmx.swap; htmx.swap = () => { htmx.swap = real; throw Error('planted') }",
+    ],
+    ids=["a timeout as WebKit reports it", "a fault in the page"],
+)
+def test_no_exception_stops_the_queue(table, fault):
+    table.expected_errors = "planted"
+    table.open(F, 24).page.evaluate(f"() => {{ {fault} }}")
+    table.cell(0).click(button="right")
+    table.cell(1).click()
+    table.expect_status("won")
+    assert table.stored_inputs() == ["r24", "m0", "r1"]

@@ -7,7 +7,7 @@ from webapp.engine import Game, Layout, Move, Size, Status, lay_mines
 from webapp.engine.attempt import Attempt
 from webapp.engine.frames import frames_of
 from webapp.engine.shortening import shortened
-from webapp.engine.turns import Turn, parse_input
+from webapp.engine.turns import Turn, parse_input, read_log, write_log
 
 
 def turns(script):
@@ -30,9 +30,19 @@ def test_the_clock_runs_from_the_first_reveal_to_the_end():
     assert played("r24@10 r1@13").time_ms(99_000) == 3000
 
 
-@pytest.mark.parametrize("script", ["r24@0/9 r1@9/9", "r24@0/0 r1@2/9"])
-def test_a_delayed_request_never_shortens_a_game(script):
-    assert played(script).first_ending.time_ms == 9000
+@pytest.mark.parametrize(
+    ("script", "times"), [("r24@0/0 r1@2/9", (2000, 9000)), ("r24@0/9 r1@9/9", (9000, 9000))]
+)
+def test_own_time_goes_by_the_clicks_and_table_time_is_never_shorter(script, times):
+    ending = played(script).first_ending
+    assert (ending.time_ms, ending.table_ms) == times
+
+
+def test_a_wait_is_left_out_of_own_time_also_when_the_log_is_read_again():
+    first, last = turns("r24@0 r1@14")
+    log = write_log([first, last._replace(waited_ms=12_000)])
+    ending = played("").after(read_log(log, 2)).first_ending
+    assert (ending.time_ms, ending.table_ms) == (2000, 14_000)
 
 
 def test_a_pause_stops_the_clock_and_moves_but_counts_in_the_table():

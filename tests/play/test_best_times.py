@@ -1,13 +1,16 @@
+from datetime import UTC, datetime
 from random import Random
 
 import pytest
 
-from tests.play.world import DAY
-from webapp.engine import LEVELS, Layout, lay_mines
-from webapp.play.game import results
-from webapp.play.game.best_rules import goal_reached, next_goal
+from tests.play.world import DAY, Page
+from webapp.engine import LEVELS, Game, Layout, lay_mines
+from webapp.engine.attempt import Ending
+from webapp.play.game import choosing, results
+from webapp.play.game.best_rules import goal_reached, next_goal, why_left_out
 from webapp.play.player import best_times, identity
-from webapp.storage.records import Level
+from webapp.solver import choose_cells
+from webapp.storage.records import Deal, Level, Origin
 from webapp.storage.results import hide_result
 
 BEGINNER = Level("9x9/10")
@@ -114,3 +117,45 @@ def test_goals_are_round_times_that_the_best_is_not_yet_under():
         None,
     ]
     assert [goal_reached(81_820, ms) for ms in (80_000, 79_999, 59_000)] == [None, 80, 60]
+
+
+def test_a_week_ends_with_sunday(world):
+    world.now = int(datetime(2027, 1, 17, 23, 58, tzinfo=UTC).timestamp()) * 1000
+    listed(world, "alice", "bob")
+    win(world, "alice", 20)
+    world.now -= 7 * DAY * 1000 - 120_000  # the Monday before, just after midnight
+    win(world, "bob", 30)
+    world.now += 7 * DAY * 1000 - 120_000
+    assert rows(world) == [(1, "Alice", 20), (2, "Bob", 30)]
+    world.wait(120)
+    assert rows(world) == []
+
+
+@pytest.mark.parametrize(("size", "least"), [("9x9/10", 2), ("16x16/40", 30), ("30x16/99", 100)])
+def test_a_board_needs_the_world_rankings_3bv(size, least):
+    def reason(three_bv):
+        ending = Ending(True, False, False, 60_000, 60_000, three_bv, three_bv, three_bv, 9, 0)
+        return why_left_out(Level(size), ending)
+
+    assert (reason(least - 1), reason(least)) == ("easy-board", None)
+
+
+def test_a_strict_win_is_only_in_the_strict_table(world):
+    listed(world, "alice")
+    deal, position = Deal(strict=True), Game.from_layout(BOARD)
+    page = Page(world, "alice", lambda v: choosing.new_game(v, Origin.RANDOM, position, deal))
+    page.send("r40")
+    world.wait(20)
+    while not page.attempt.status.is_over:
+        page.send(f"r{choose_cells(page.attempt.position.view())[0]}")
+    strict = best_times.table(world.visit(), Level("9x9/10", deal), is_all_time=False)
+    assert (rows(world), rows(world, is_all_time=True), len(strict.rows)) == ([], [], 1)
+
+
+@pytest.mark.parametrize(("is_listed", "other"), [("phone", "alice"), ("alice", "phone")])
+def test_a_merge_keeps_a_player_listed_under_the_name_that_they_chose(world, is_listed, other):
+    listed(world, is_listed)
+    identity.rename(world.visit(other), "For friends only")
+    win(world, other, 20)
+    world.link()
+    assert rows(world) == [(1, is_listed.title(), 20)]

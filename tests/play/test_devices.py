@@ -139,3 +139,15 @@ def test_both_recovery_links_outlast_a_merge(world):
     saved = [devices.new_key(world.visit(who), for_recovery=True) for who in ("alice", "phone")]
     world.link()
     assert [devices.owner(world.visit("new"), key)[0] for key in saved] == ["alice"] * 2
+
+
+@pytest.mark.parametrize(("clicker", "winner"), [("alice", "phone"), ("phone", "alice")])
+def test_of_two_first_attempts_the_one_that_ended_first_counts(world, clicker, winner):
+    begun = world.daily(clicker).send("r0")
+    world.wait(1)
+    won = world.daily(winner).send("r0")
+    world.wait(60)
+    won.clear()
+    world.link()
+    assert (won.scoring.kind, begun.scoring.kind) == ("given", "retry")
+    assert daily.streak(world.visit()) == 1

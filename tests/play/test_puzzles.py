@@ -4,6 +4,7 @@ import pytest
 
 from tests.play.world import DAY, Page
 from webapp.course.puzzles import stock
+from webapp.engine import Move
 from webapp.play.game import puzzles
 from webapp.play.modes.puzzle import puzzle_of
 from webapp.play.player import history, identity, progress
@@ -116,3 +117,44 @@ def test_ratings_settle_in_order_and_two_in_three_are_then_solved():
             later += [is_solved] * (number > 29)
     assert settled == sorted(settled)
     assert 0.62 < sum(later) / len(later) < 0.72
+
+
+def test_a_hint_that_comes_with_the_solving_click_costs_nothing(world):
+    page = take(world)
+    position, moves = page.attempt.position, []
+    while page.puzzle.cells("o") & ~position.opened:
+        moves.append(Move("r", choose_cells(position.view())[0]))
+        position = position.play(moves[-1])
+    page.send("hint", *map(str, moves))
+    assert (page.attempt.status, page.attempt.assisted) == ("won", False)
+    assert state(page).change > 0
+
+
+def test_an_unproved_chord_fails_it(world):
+    for puzzle in stock().values():
+        page = take(world, puzzle_id=puzzle.id)
+        position = page.attempt.position
+        grid, layout = position.size.grid, position.layout
+        for cell in grid.unpack(position.opened):
+            covered = grid.around(cell) & ~position.opened
+            if covered & layout.safe & ~puzzle.cells("o"):
+                flags = grid.unpack(covered & layout.mines & ~position.flagged)
+                page.send(*(f"f{mine}" for mine in flags), f"c{cell}")
+                assert (page.attempt.status, page.attempt.position.opened) == (
+                    "lost",
+                    position.opened,
+                )
+                return
+    pytest.fail("no puzzle has such a chord")
+
+
+@pytest.mark.parametrize(("hinted", "solver"), [("phone", "alice"), ("alice", "phone")])
+@pytest.mark.parametrize("is_hint_first", [True, False])
+def test_a_merge_remembers_a_hint_from_before_the_end(world, hinted, solver, is_hint_first):
+    page = take(world, player=solver)
+    other = take(world, player=hinted, puzzle_id=page.puzzle.id)
+    for deed in (lambda: other.send("hint"), lambda: solve(page))[:: 1 if is_hint_first else -1]:
+        world.wait(1)
+        deed()
+    world.link("phone", to="alice")
+    assert (progress.puzzles(world.visit()) is None) == is_hint_first

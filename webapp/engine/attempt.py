@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from ._game import Action, Dealer, Game, Move
+from ._layout import Layout
 from ._view import Status, View
 from .turns import Command, Turn
 
@@ -18,24 +19,22 @@ class Rules(StrEnum):
 
 
 class Stopwatch(NamedTuple):
-    """Milliseconds of play, without and with pauses, as of the time `read_at`."""
+    """The milliseconds that a clock had counted at the time `read_at`."""
 
-    played: int = 0
-    with_pauses: int = 0
+    ms: int = 0
     read_at: int = 0
 
-    def advanced(self, now: int, status: Status) -> "Stopwatch":
-        """The watch at `now`, if the game has had this status since it was last read."""
+    def advanced(self, now: int, is_running: bool, waited_ms: int = 0) -> "Stopwatch":
+        """The watch at `now`. Even if it is running, it does not count `waited_ms`."""
         passed = max(now - self.read_at, 0)
-        return Stopwatch(
-            self.played + passed * (status is Status.PLAYING),
-            self.with_pauses + passed * (status in (Status.PLAYING, Status.PAUSED)),
-            self.read_at + passed,
-        )
+        return Stopwatch(self.ms + max(passed - waited_ms, 0) * is_running, self.read_at + passed)
 
 
 class Ending(NamedTuple):
-    """The figures of a game's end. `at_once` means by the first click. `table_ms` has pauses."""
+    """The figures of a game's end. `at_once` means by the first click.
+
+    `time_ms` is the player's own time, and `table_ms` the time that others are shown.
+    """
 
     won: bool
     at_once: bool
@@ -47,6 +46,11 @@ class Ending(NamedTuple):
     clicks: int
     turn: int
     ended_at: int
+
+    @property
+    def times_differ(self) -> bool:
+        """Whether the two times are so far apart that a player would ask why."""
+        return self.table_ms - self.time_ms >= 1000
 
     @property
     def speed(self) -> float | None:
@@ -71,7 +75,9 @@ class _Past(NamedTuple):
 class Attempt(NamedTuple):
     """A position with its clocks, pause, undo and help, all of which follow from the turns.
 
-    `past` is never stored: see `recalling`.
+    The `own` clock goes by the page's times, and stands still while the player cannot play. The
+    `table` clock goes by the server's, and never stands still. `past` is never stored: see
+    `recalling`.
     """
 
     position: Game
@@ -91,9 +97,10 @@ class Attempt(NamedTuple):
     last_cell: int | None = None
     clicks: int = 0
     undoable: int = 0
-    browser: Stopwatch = Stopwatch()
-    server: Stopwatch = Stopwatch()
+    own: Stopwatch = Stopwatch()
+    table: Stopwatch = Stopwatch()
     first_ending: Ending | None = None
+    ended_on: Layout | None = None  # the layout of the first ending, if the mines have moved since
     past: _Past | None = None
 
     @property
@@ -101,6 +108,19 @@ class Attempt(NamedTuple):
         if self.stopped or self.solved:
             return Status.WON if self.solved else Status.LOST
         return Status.PAUSED if self.paused else self.position.status
+
+    @property
+    def hides_board(self) -> bool:
+        """Only a pause that the player asked for hides the board. Any other ends once seen."""
+        return self.paused and not self.away
+
+    @property
+    def board(self) -> Layout | None:
+        """The layout that the game's link, replay and result are about.
+
+        In a Strict game, moves after an undo may lay the mines again, but the first ending stands.
+        """
+        return self.ended_on or self.position.layout
 
     def view(self) -> View:
         """What the player sees, with the mines that only cost time."""
@@ -148,8 +168,8 @@ class Attempt(NamedTuple):
                 return self.status is Status.PLAYING
 
     def rewound(self) -> "Attempt":
-        """The attempt before its first turn, with the mines that it has now."""
-        return Attempt(Game(self.position.size, self.position.layout))
+        """The attempt before its first turn, with its `board`."""
+        return Attempt(Game(self.position.size, self.board))
 
     def after(self, turns: Iterable[Turn]) -> "Attempt":
         attempt = self
@@ -163,21 +183,18 @@ class Attempt(NamedTuple):
         return self._replace(past=again.past and again.past.latest(undos), undoable=again.undoable)
 
     def time_ms(self, now: int) -> int:
-        """The time played: the longer of two measures, so that a late request shortens no game."""
-        played = max(self.server.advanced(now, self.status).played, self.browser.played)
-        return played + self._penalty_ms
+        """The player's own time at `now`, if they have not had to wait since the last turn."""
+        return self.own.advanced(now, self.status is Status.PLAYING).ms + self._penalty_ms
 
     def play(self, turn: Turn, deal: Dealer | None = None) -> "Attempt":
         input_, status = turn.input, self.status
         timed = self._replace(
             turn=self.turn + 1,
-            browser=self.browser.advanced(turn.clicked_at, status),
-            server=self.server.advanced(turn.received_at, status),
+            own=self.own.advanced(turn.clicked_at, status is Status.PLAYING, turn.waited_ms),
+            table=self.table.advanced(turn.received_at, status in (Status.PLAYING, Status.PAUSED)),
         )
         if isinstance(input_, Command):
             after = timed._command(input_, deal) if self.allows(input_) else timed
-            if after.paused != self.paused and input_ is not Command.PLAY_ON:
-                after = after._backdated(turn)
         elif status is Status.PAUSED or status.is_over:
             return timed
         else:
@@ -194,20 +211,14 @@ class Attempt(NamedTuple):
             won=self.status is Status.WON,
             at_once=self.opening_turn == self.turn or not self.position.opened,
             assisted=self.assisted,
-            time_ms=max(self.server.played, self.browser.played) + self._penalty_ms,
-            table_ms=max(self.server.with_pauses, self.browser.with_pauses) + self._penalty_ms,
+            time_ms=self.own.ms + self._penalty_ms,
+            table_ms=max(self.table.ms, self.own.ms) + self._penalty_ms,
             three_bv=layout.three_bv(),
             solved=layout.three_bv(self.position.opened),
             clicks=self.clicks,
             turn=self.turn,
-            ended_at=self.server.read_at,
+            ended_at=self.table.read_at,
         )
-
-    def _backdated(self, turn: Turn) -> "Attempt":
-        """Count a pause or a resume from its click, however late it reached the server."""
-        delay, server = max(turn.received_at - turn.clicked_at, 0), self.server
-        played = min(server.played + (-delay if self.paused else delay), server.with_pauses)
-        return self._replace(server=server._replace(played=played))
 
     def _move(self, move: Move, deal: Dealer | None, mines: int | None = None) -> "Attempt":
         before = laid = self.position
@@ -225,6 +236,7 @@ class Attempt(NamedTuple):
         start = position.layout.start if opens and position.layout else None
         return self._replace(
             position=position,
+            ended_on=self.board if self.first_ending and laid is not before else self.ended_on,
             hit=hit,
             past=_Past(before, self.past) if is_undoable else self.past,
             undoable=self.undoable + is_undoable,

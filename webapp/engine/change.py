@@ -28,7 +28,7 @@ EVERYTHING = Change(reach=Reach.EVERYTHING)
 
 
 def change_between(before: Attempt, after: Attempt) -> Change:
-    if before.paused != after.paused:
+    if before.hides_board != after.hides_board:
         return EVERYTHING
     reach = Reach.CELLS if _phase(before) == _phase(after) else Reach.PHASE
     return Change(changed_cells(before.position, after.position), reach)

@@ -29,7 +29,7 @@ def frames_of(attempt: Attempt, turns: Iterable[Turn]) -> Iterator[Frame]:
     yield Frame(0, 0, 0, view.cells, view.mines_left, view.start)
     for turn in turns:
         before, attempt = attempt, attempt.play(turn)
-        position, time_ms = attempt.position, attempt.browser.played
+        position, time_ms = attempt.position, attempt.own.ms
         if changed := changed_cells(before.position, position):
             first, end = (changed & -changed).bit_length() - 1, changed.bit_length()
             shown = _shown(attempt, first, end), attempt.mines_left

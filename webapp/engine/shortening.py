@@ -32,11 +32,11 @@ def shortened(attempt: Attempt, turns: Iterable[Turn], now: int) -> list[Turn]:
         if turn.input is Command.UNDO:
             effects.pop()
         else:
-            effects.append(_Effect(turn, attempt.browser.played, before, attempt.position))
-    began = now - attempt.browser.played
+            effects.append(_Effect(turn, attempt.own.ms, before, attempt.position))
+    began = now - attempt.own.ms
     kept = _with_marks_joined(effects)
     timed = ((each.turn, began + each.time_ms) for each in kept)
-    return [turn._replace(clicked_at=at, received_at=at) for turn, at in timed]
+    return [turn._replace(clicked_at=at, received_at=at, waited_ms=0) for turn, at in timed]
 
 
 def _with_marks_joined(effects: list[_Effect]) -> Iterable[_Effect]:

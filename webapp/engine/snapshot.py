@@ -43,13 +43,15 @@ def dump_attempt(attempt: Attempt) -> str:
         "size": (position.size.width, position.size.height, position.size.mines),
         "layout": position.layout and dump_layout(position.layout),
         "rules": attempt.rules,
-        "browser": attempt.browser,
-        "server": attempt.server,
+        "own": attempt.own,
+        "table": attempt.table,
         "first_ending": ending and dumps(ending._asdict()),
         "shows_odds": attempt.shows_chances,
         "turns": attempt.turn,
         "hit": f"{attempt.hit:x}",
     }
+    if attempt.ended_on:
+        fields["ended_on"] = dump_layout(attempt.ended_on)
     fields.update({name: f"{getattr(position, name):x}" for name in _CELL_SETS})
     fields.update({name: getattr(attempt, name) for name in _PLAIN})
     return dumps(fields)
@@ -61,11 +63,14 @@ def load_attempt(text: str) -> Attempt:
     cells: dict[str, Any] = {name: int(fields[name], 16) for name in _CELL_SETS}
     # Version 1 did not count them. This is never too few, and the first undo corrects it.
     fields.setdefault("undoable", max(fields["clicks"] - (not cells["exploded"]), 0))
+    if "browser" in fields:  # until version 3, each clock held (played, with pauses, read at)
+        fields |= {"own": fields["browser"][::2], "table": fields["server"][1:]}
     return Attempt(
         Game(layout.size if layout else Size(*fields["size"]), layout, **cells),
         Rules(fields.get("rules", Rules.CLASSIC)),
-        browser=Stopwatch(*fields["browser"]),
-        server=Stopwatch(*fields["server"]),
+        own=Stopwatch(*fields["own"]),
+        table=Stopwatch(*fields["table"]),
+        ended_on=load_layout(fields["ended_on"]) if "ended_on" in fields else None,
         first_ending=fields["first_ending"] and load_ending(json.loads(fields["first_ending"])),
         shows_chances=fields["shows_odds"],
         turn=fields["turns"],

@@ -10,7 +10,7 @@ from ._game import Action, Move
 
 class Command(StrEnum):
     PAUSE = "pause"
-    AWAY = "away"  # a pause that a page makes as it is hidden
+    AWAY = "away"  # a pause that a page makes as it is hidden or closed
     RESUME = "resume"
     UNDO = "undo"
     HINT = "hint"
@@ -42,17 +42,22 @@ class Turn(NamedTuple):
 
     In a Strict game, a move that has `mines` is played on that set of mines. Its first reveal
     always has them, so its log gives the same game whichever of its layouts it is played from.
+
+    `waited_ms` is how long the player could not play since the turn before, although the game was
+    not paused. They may have waited for the first cells to open, or for a line that was down.
     """
 
     input: Input
     clicked_at: int
     received_at: int
     mines: int | None = None
+    waited_ms: int = 0
 
     @property
     def step(self) -> str:
-        """The input as a log has it."""
-        return str(self.input) if self.mines is None else f"{self.input}:{self.mines:x}"
+        """The input as a log has it, such as `r12`, or `r12:5~340` with mines and a wait."""
+        mines = "" if self.mines is None else f":{self.mines:x}"
+        return f"{self.input}{mines}~{self.waited_ms}" if self.waited_ms else f"{self.input}{mines}"
 
 
 def write_log(turns: Iterable[Turn]) -> str:
@@ -70,9 +75,10 @@ def read_log(log: str, count: int) -> list[Turn]:
 
 
 def _read_turn(step: str, clicked_at: str, received_at: str) -> Turn:
+    step, _, waited_ms = step.partition("~")
     text, _, mines = step.partition(":")
     times = int(clicked_at), int(received_at)
-    return Turn(parse_input(text), *times, int(mines, 16) if mines else None)
+    return Turn(parse_input(text), *times, int(mines, 16) if mines else None, int(waited_ms or 0))
 
 
 def split_last(log: str) -> tuple[str, Turn]:

@@ -6,11 +6,12 @@ from webapp.engine.turns import Command, Input
 
 
 class Click(NamedTuple):
-    """An input, with the time and the turn that its page showed."""
+    """An input, with the time, the turn and the reading of the `clock` that its page showed."""
 
     input: Input
     at: int
     seen: int
+    clock: int | None = None
 
 
 class Batch(NamedTuple):

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Sequence
 from datetime import date
 from functools import lru_cache, reduce
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Text, bindparam, cast, func, literal, select
 
 from webapp.engine import Layout
 from webapp.engine.change import EVERYTHING, Change
 from webapp.engine.snapshot import dump_attempt, load_attempt
+from webapp.engine.turns import Command
 
 from . import _columns as columns
 from ._tables import answers, games, moves, rounds, seats
@@ -93,13 +94,22 @@ def load_changes(database: Database, game_id: str, after: int, through: int) -> 
     return reduce(Change.then, (columns.load_change(row.changed) for row in rows), Change())
 
 
-def changes_by_others(
+class TurnByOther(NamedTuple):
+    number: int
+    cells: int  # the set that it changed
+    is_undo: bool
+
+
+def turns_by_others(
     database: Database, game_id: str, sender: str, after_turn: int
-) -> list[tuple[int, int]]:
-    """Each later turn that came from another sender, with the cells that it changed."""
-    query = select(moves.c.number, moves.c.changed).filter_by(game=game_id)
+) -> list[TurnByOther]:
+    """Each later turn that came from another sender."""
+    query = select(*moves.c["number", "changed", "step"]).filter_by(game=game_id)
     rows = database.rows(query.where(moves.c.number > after_turn, moves.c.page != sender))
-    return [(number, columns.load_change(changed).cells) for number, changed in rows]
+    return [
+        TurnByOther(number, columns.load_change(changed).cells, step.startswith(Command.UNDO))
+        for number, changed, step in rows
+    ]
 
 
 def last_sequence(database: Database, game_id: str, sender: str, after_turn: int) -> int:
@@ -131,10 +141,10 @@ def save_game(
     Raises `ConflictError`, with nothing stored, if another request has moved in the game, or has
     merged or deleted its player.
     """
-    layout, shares = after.attempt.position.layout, columns.dump_contributions(after.contributions)
+    layout, shares = after.attempt.board, columns.dump_contributions(after.contributions)
     state = after.attempt.turn, log[-1].turn.received_at, dump_attempt(after.attempt), shares
     rows, changing = _log_rows(before, after, log), (*state, after.hint)
-    if before.is_stored and not result and (before.attempt.position.layout or not layout):
+    if before.is_stored and not result and before.attempt.board == layout:
         # The log's key refuses a second turn of the same number, so no lock is needed.
         database.write_plain([(_UPDATE, (*changing, after.id)), *((_LOG, row) for row in rows)])
         return

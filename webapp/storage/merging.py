@@ -1,8 +1,12 @@
 """Making two players one."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable
+from math import inf
 
 from sqlalchemy import Column, ColumnElement, Connection, exists, func, or_, select
+
+from webapp.engine.turns import Command
 
 from ._tables import (
     LEVEL_COLUMNS,
@@ -10,6 +14,7 @@ from ._tables import (
     aliases,
     games,
     moves,
+    players,
     practice,
     results,
     tallies,
@@ -27,7 +32,8 @@ Recount = Callable[[Iterable[StoredGame]], Totals]
 
 def merge(connection: Connection, old: str, new: str, recount: Recount) -> None:
     """Give `new` all that is `old`'s. The transaction must be the only one."""
-    _keep_earlier_attempts(connection, old, new)
+    _keep_one_first_attempt(connection, old, new)
+    _keep_listing(connection, old, new)
     _keep_further_practice(connection, old, new)
     _keep_earlier_tries(connection, old, new)
     _keep_one_copy(connection, old, new)
@@ -62,20 +68,37 @@ def _clash(player: Column[str], old: str, new: str) -> ColumnElement[bool]:
     return (player == old) & exists().where(twin.c[player.name] == new, *same)
 
 
-def _keep_earlier_attempts(connection: Connection, old: str, new: str) -> None:
-    """Turn a first attempt into a retry if the other device had already played its mines."""
+def _keep_one_first_attempt(connection: Connection, old: str, new: str) -> None:
+    """Turn a first attempt into a retry if the other device was ahead of it on those mines.
+
+    Of two first attempts, the one that ended first is ahead. Any other game is ahead if it began
+    first, since its player already knew the board.
+    """
     mines_of = select(games.c.mines_key).filter_by
     both = games.c.mines_key.in_(mines_of(player=old).intersect(mines_of(player=new)))
     began = select(func.min(moves.c.received_at)).where(moves.c.game == games.c.id)
-    query = select(*games.c["id", "mines_key", "is_first"]).where(games.c.player.in_((old, new)))
-    seen = set()
-    for game in connection.execute(query.where(both).order_by(began.scalar_subquery())).all():
-        if game.is_first and game.mines_key in seen:
-            retry = {"is_first": False, "origin": Origin.RETRY}
-            connection.execute(games.update().filter_by(id=game.id), retry)
-            result = results.update().filter_by(game=game.id, kind=Origin.GIVEN)
-            connection.execute(result, {"table_order": None, "kind": Origin.RETRY})
-        seen.add(game.mines_key)
+    query = select(*games.c["id", "player", "mines_key", "is_first"], results.c.ended_at)
+    query = query.outerjoin(results).where(games.c.player.in_((old, new)), both)
+    on_mines = defaultdict(list)
+    for game in connection.execute(query.order_by(began.scalar_subquery(), games.c.id)):
+        on_mines[game.mines_key].append(game)
+    for as_begun in on_mines.values():
+        firsts = [game for game in as_begun if game.is_first]
+        counted = min(firsts, key=lambda game: game.ended_at or inf, default=None)
+        for game in firsts:
+            earlier = as_begun[: as_begun.index(game)]
+            was_known = any(each.player != game.player and not each.is_first for each in earlier)
+            if was_known or game != counted:
+                retry = {"is_first": False, "origin": Origin.RETRY}
+                connection.execute(games.update().filter_by(id=game.id), retry)
+                result = results.update().filter_by(game=game.id, kind=Origin.GIVEN)
+                connection.execute(result, {"table_order": None, "kind": Origin.RETRY})
+
+
+def _keep_listing(connection: Connection, old: str, new: str) -> None:
+    """Keep a listed player in Best times, under the name that they chose to show there."""
+    if connection.scalar(select(players.c.is_listed).filter_by(id=old)):
+        connection.execute(players.delete().filter_by(id=new, is_listed=False))
 
 
 def _keep_one_copy(connection: Connection, old: str, new: str) -> None:
@@ -96,14 +119,14 @@ def _keep_further_practice(connection: Connection, old: str, new: str) -> None:
 
 
 def _keep_earlier_tries(connection: Connection, old: str, new: str) -> None:
-    """Of two tries at a puzzle, keep the one that ended first."""
-    for puzzle in connection.scalars(
-        select(tries.c.puzzle).where(_clash(tries.c.player, old, new))
-    ).all():
-        either = select(tries.c.player).where(
-            tries.c.player.in_((old, new)), tries.c.puzzle == puzzle
-        )
-        later = connection.scalar(
-            either.order_by(tries.c.is_solved.is_not(None), tries.c.at.desc())
-        )
-        connection.execute(tries.delete().filter_by(player=later, puzzle=puzzle))
+    """Of two tries at a puzzle, keep the one that ended first. A hint before then unrates it."""
+    clashing = select(tries.c.puzzle).where(_clash(tries.c.player, old, new))
+    for puzzle in connection.scalars(clashing).all():
+        both = select(tries).where(tries.c.player.in_((old, new)), tries.c.puzzle == puzzle)
+        kept, other = connection.execute(both.order_by(tries.c.is_solved.is_(None), tries.c.at))
+        connection.execute(tries.delete().filter_by(player=other.player, puzzle=puzzle))
+        hints = moves.c.game == other.game, moves.c.step == Command.HINT
+        hinted_at = connection.scalar(select(func.min(moves.c.received_at)).where(*hints)) or 0
+        if not other.is_rated and (kept.is_solved is None or hinted_at <= kept.at):
+            own = tries.update().filter_by(player=kept.player, puzzle=puzzle)
+            connection.execute(own, {"is_rated": False})

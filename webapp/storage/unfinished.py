@@ -17,7 +17,7 @@ _WELL_BEGUN_MOVES = 10
 _MOVES_MADE = (
     select(func.count())
     .where(moves.c.game == games.c.id, moves.c.number > games.c.dismissed_at)
-    .where(moves.c.step.not_in([str(command) for command in Command]))
+    .where(*(~moves.c.step.startswith(command) for command in Command))
     .scalar_subquery()
 )
 

@@ -1,32 +1,39 @@
-// Pauses a game while its page is hidden. Any page of the player's that is seen ends such a pause.
+// Pauses a game while its page is hidden or closed. Only a visible page ends such a pause.
 
 import { byId } from "../site/page.js";
-import { isPaused, kindOfPause } from "./moves.js";
-import { queue, shown } from "./queue.js";
+import { canPause, isPaused, kindOfPause } from "./moves.js";
+import { queue } from "./queue.js";
 
+// A page that is left counts as visible until after `pagehide` in some browsers.
 let isLeaving = false;
 
+function beginPause() {
+  if (canPause() && !isPaused()) queue.send("away");
+}
+
 function endPause() {
-  if (kindOfPause() === "away" && !queue.isGone) queue.send("resume");
+  const isSeen = !document.hidden && !isLeaving;
+  if (isSeen && kindOfPause() === "away" && !queue.isGone) queue.send("resume");
 }
 
-function followVisibility() {
-  if (!document.hidden) endPause();
-  else if (!isLeaving && !isPaused() && shown().allows.includes("pause")) queue.send("away");
-}
-
-// A page that is left is hidden too, before or after this, depending on the browser.
-function leave() {
+export function leaveGame() {
   isLeaving = true;
+  if (!document.hidden) beginPause();
+}
+
+export function enterGame() {
+  isLeaving = false;
   endPause();
 }
 
 if (byId("pause")) {
-  document.addEventListener("visibilitychange", followVisibility);
-  // Captured, so that the queue's last request holds the end of the pause.
-  addEventListener("pagehide", leave, true);
-  addEventListener("pageshow", () => (isLeaving = false));
+  document.addEventListener("visibilitychange", () =>
+    document.hidden ? beginPause() : endPause(),
+  );
+  // Captured, so that the queue's last request holds the pause.
+  addEventListener("pagehide", leaveGame, true);
+  addEventListener("pageshow", enterGame);
   for (const name of ["queue:answered", "queue:changed"]) {
-    byId("game").addEventListener(name, () => document.hidden || endPause());
+    byId("game").addEventListener(name, endPause);
   }
 }

@@ -1,38 +1,66 @@
-// Ticks on from the time in the server's last answer, and counts down to the next daily board.
+// Runs the game's clock, and counts down to the next daily board.
+//
+// In a solo game the page keeps the time, and each click tells the server its reading. Any other
+// clock ticks on from the time in the server's last answer.
 
+import { grid } from "../board/grid.js";
 import { byId } from "../site/page.js";
-import { isPaused, status } from "./moves.js";
-import { queue, serverTime, shown } from "./queue.js";
+import { kindOfPause, status } from "./moves.js";
+import { queue, shown } from "./queue.js";
+import { drawnAt, ownTime, serverTime, setOwnTime } from "./time.js";
 
 const MINUTE_MS = 60_000;
+// An answer that takes longer than this is a wait for the line, and no longer part of the game.
+const PATIENCE_MS = 1000;
 
 const clock = byId("clock");
-let [answer, answeredAt] = [shown(), Number(byId("game").dataset.now)];
+let [answer, answeredAt] = [shown(), drawnAt];
 let timer;
 
-const isUnderWay = () => ["playing", "paused"].includes(status());
+// The time up to which the player can play, as far as the page can tell now.
+function canPlayUntil() {
+  const isUnderWay = ["playing", "paused"].includes(status()) && !queue.isGone;
+  if (!isUnderWay || document.hidden || !grid() || kindOfPause() === "pause") return 0;
+  const moves = queue.waiting.filter(({ input }) => /\d|undo/.test(input));
+  const blocked = moves.findIndex(({ isPainted }) => !isPainted);
+  if (blocked < 0) return Infinity;
+  // A click that was painted since then shows that the player is playing on.
+  const latest = moves.slice(blocked).findLast(({ announced }) => announced);
+  if (latest) return latest.at + PATIENCE_MS;
+  return moves[blocked].at + (queue.isFailing ? 0 : PATIENCE_MS);
+}
 
-// A pause or a resume counts from its click, however long its answer takes.
-function timePlayed(now) {
-  let time = Number(answer.time) + (status() === "playing" ? now - answeredAt : 0);
-  if (!isUnderWay()) return time;
-  for (const { input, at } of queue.waiting) {
-    if (input === "pause" || input === "away") time -= now - at;
-    if (input === "resume") time += now - at;
-  }
-  return Math.max(time, 0);
+function keepOwnTime(now) {
+  const [stored, storedAt] = shown().own.split(" ").map(Number);
+  const readings = queue.waiting.map((click) => click.clock ?? 0);
+  // The server allows no more than the time that has passed. Another page may have paused.
+  const passed = status() === "playing" ? Math.max(now - storedAt, 0) : 0;
+  const most = queue.waiting.length ? Infinity : stored + passed;
+  const milliseconds = Math.min(Math.max(ownTime(now), stored, ...readings), most);
+  setOwnTime(now, milliseconds, canPlayUntil());
+  return milliseconds;
+}
+
+function followServer(now) {
+  if (answer !== shown()) [answer, answeredAt] = [shown(), now];
+  return Number(answer.time) + (status() === "playing" ? now - answeredAt : 0);
 }
 
 export function setClock() {
-  if (answer !== shown()) [answer, answeredAt] = [shown(), serverTime()];
   clearTimeout(timer);
   if (queue.isGone) return;
-  const milliseconds = timePlayed(serverTime());
+  const [now, isOwn] = [serverTime(), "own" in shown()];
+  const milliseconds = isOwn ? keepOwnTime(now) : followServer(now);
   const seconds = String(Math.floor(milliseconds / 1000));
   if (clock.textContent !== seconds) clock.textContent = seconds;
   clock.dispatchEvent(new CustomEvent("tick", { detail: milliseconds }));
-  if (isUnderWay() && !isPaused()) timer = setTimeout(setClock, 1000 - (milliseconds % 1000));
+  const isRunning = isOwn ? canPlayUntil() > now : status() === "playing";
+  if (isRunning) timer = setTimeout(setClock, 1000 - (milliseconds % 1000));
 }
+
+// The board was in view while the scripts were loading.
+if ("own" in shown()) keepOwnTime(drawnAt);
+document.addEventListener("visibilitychange", setClock);
 
 let countdown;
 export function setCountdown() {

@@ -4,9 +4,11 @@ import { draw } from "../board/faces.js";
 import { allCells, columns, grid, rows } from "../board/grid.js";
 import { announce, byId } from "../site/page.js";
 import { choose, watch } from "../site/settings.js";
+import { enterGame, leaveGame } from "./away.js";
 import { forgetPainted } from "./instant.js";
+import { status } from "./moves.js";
 import { cancelPress } from "./pointer.js";
-import { beginQueue, queue, shown, swap } from "./queue.js";
+import { beginQueue, isReveal, queue, shown, swap } from "./queue.js";
 
 const game = byId("game");
 const form = byId("new-game");
@@ -30,12 +32,14 @@ function buildGrid() {
 async function newGame() {
   const address = `${form.action}?${new URLSearchParams(new FormData(form))}`;
   cancelPress();
+  if (byId("pause")) leaveGame();
   byId("pace")?.remove();
   forgetPainted();
   if (!grid()) buildGrid();
   for (const cell of allCells()) draw(cell, "covered");
   await swap(byId("next").dataset.answer);
   beginQueue(address);
+  enterGame();
   const mark = byId("no-guess-mark");
   mark.hidden = !isNoGuess();
   mark.textContent = difficulty.dataset.mark;
@@ -76,7 +80,7 @@ function chooseDeal(event) {
   };
   if (name === "difficulty") choose(name, value);
   for (const [setting, isOn] of Object.entries(wanted)) choose(setting, isOn ? "on" : "off");
-  const isUntouched = !shown().url && !queue.waiting.length;
+  const isUntouched = status() === "ready" && !queue.waiting.some(isReveal);
   if (isUntouched && byId("kind").dataset.kind === "random") newGame();
 }
 

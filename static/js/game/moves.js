@@ -2,7 +2,7 @@
 
 import { cellAt, neighbours } from "../board/grid.js";
 import { byId } from "../site/page.js";
-import { queue, shown } from "./queue.js";
+import { isReveal, queue, shown } from "./queue.js";
 
 export const isOn = (setting) => byId(`setting-${setting}`).checked;
 export const isCovered = (cell) => ["covered", "question"].includes(cell?.dataset.state);
@@ -19,6 +19,10 @@ export function kindOfPause() {
 }
 
 export const isPaused = () => kindOfPause() !== null;
+export const allows = (command) => !queue.isGone && shown().allows.split(" ").includes(command);
+// A move that waits may start the clock.
+export const canPause = () =>
+  allows("pause") || allows("resume") || ("open" in shown() && queue.waiting.some(isReveal));
 export const takesMoves = () => "open" in shown() && !isPaused() && !queue.isGone;
 export const play = (move) => takesMoves() && queue.send(move);
 

@@ -14,18 +14,27 @@ export function cancelPress() {
   cancelTouches();
 }
 
-let isPress = false;
+// With two buttons down, the left one's click comes before any pointerup.
+let isDown = false;
 let releasedAt = -Infinity;
 addEventListener("pointerdown", ({ pointerType, buttons }) => {
-  isPress = pointerType !== "mouse" || buttons > 0;
+  isDown = pointerType !== "mouse" || buttons > 0;
 });
-addEventListener("pointerup", ({ timeStamp }) => isPress && (releasedAt = timeStamp));
+for (const name of ["pointerup", "pointercancel"]) {
+  addEventListener(name, ({ timeStamp }) => {
+    if (isDown) releasedAt = timeStamp;
+    isDown = false;
+  });
+}
+// The release may have come where the page could not see it.
+addEventListener("pointermove", ({ buttons }) => (isDown &&= buttons > 0));
 
 // Assistive technology clicks with no press before it.
 board.addEventListener("click", (event) => {
   const index = indexOf(event.target);
   if (index === null) return;
   event.preventDefault();
-  const followsPress = event.detail > 0 && event.timeStamp - releasedAt < CLICK_FOLLOWS_MS;
+  const isAtPress = isDown || event.timeStamp - releasedAt < CLICK_FOLLOWS_MS;
+  const followsPress = event.detail > 0 && isAtPress;
   if (!followsPress && !openMenu()) play(clicked(index));
 });

@@ -1,17 +1,20 @@
 // Sends a game's clicks in order, one request at a time, and forgets one only once it is answered.
 //
 // A click is an `input`, made `at` a time on the turn that was `seen`. Its `sender`, which is the
-// page, and its `sequence` number let the server skip it if it comes twice.
+// page, and its `sequence` number let the server skip it if it comes twice. In a solo game it also
+// has the reading of the page's `clock`.
 
 import { leaveFor, reach, showNote, showTrouble, willPass } from "../site/answers.js";
 import { byId } from "../site/page.js";
-import { forget, save, savedClicks } from "./saved.js";
+import { forget, gameOfTab, noteGameOfTab, save, savedClicks } from "./saved.js";
+import { navigation, ownTime, serverTime } from "./time.js";
 
 const CLICKS_A_REQUEST = 200;
 const LONGEST_PAUSE_MS = 2000;
 const TIMEOUT_MS = 12_000;
 // Painted clicks need no solver, so a long silence means that their request was lost.
 const PAINTED_TIMEOUT_MS = 3000;
+const DAY_MS = 24 * 60 * 60 * 1000;
 
 const game = byId("game");
 const notice = byId("notice");
@@ -22,21 +25,26 @@ export const swap = (text) => htmx.swap({ text, sourceElement: game, target: gam
 export const randomId = () =>
   [...crypto.getRandomValues(new Uint8Array(20))].map((byte) => (byte % 16).toString(16)).join("");
 
-// Clicks are timed on the server's clock, so that the times from several pages fit together.
-const [navigation] = performance.getEntriesByType("navigation");
-const arrival = navigation?.responseStart ?? performance.now();
-const skew = Number(game.dataset.now) - (Date.now() - (performance.now() - arrival));
-export const serverTime = () => Math.round(Date.now() + skew);
+export const isReveal = ({ input }) => /^r\d/.test(input);
+// Such a click starts the table's clock, and may spend the player's one attempt at the board.
+const mayBeginGame = (click) => isReveal(click) && (click.isOnCoveredBoard || click.seen === 0);
 
 const tell = (name) => game.dispatchEvent(new Event(name));
 const busy = new Set();
+let isLeft = false;
 
 // A set of cells as the engine holds it, in hexadecimal.
 const packed = (cells) => cells.reduce((set, cell) => set | (1n << BigInt(cell)), 0n).toString(16);
 
+const written = ({ input, at, seen, clock }) =>
+  [input, at, seen, clock].filter((part) => part !== undefined).join("@");
+
 class Queue {
   isGone = false;
   isOutdated = false;
+  isAbandoned = false;
+  #failures = 0;
+  #hasBegunGame = false;
   #sender = randomId();
   #sequence = 1;
   #update = null;
@@ -47,16 +55,28 @@ class Queue {
     const { pathname, search } = new URL(address, location.href);
     this.address = pathname + search;
     this.waiting = waiting;
-    if (waiting.length) this.#run();
+    this.run();
+  }
+
+  get isFailing() {
+    return this.#failures > 0;
+  }
+
+  // A game must not begin unseen, so only a visible page of that game sends its first reveal.
+  get canSend() {
+    const isHeld = !this.#hasBegunGame && this.waiting.some(mayBeginGame);
+    return this.waiting.length > 0 && (!isHeld || (this === queue && !document.hidden && !isLeft));
   }
 
   send(input) {
     if (!this.isGone) showNote(notice, "");
     const click = { input, at: serverTime(), seen: Number(shown().seen) };
+    if ("own" in shown()) click.clock = ownTime(click.at);
+    if (byId("status").dataset.status === "ready") click.isOnCoveredBoard = true;
     Object.assign(click, { sender: this.#sender, sequence: this.#sequence++ });
     click.isUnsaved = !save({ ...click, game: this.id, address: this.address, token });
     this.waiting.push(click);
-    this.#run();
+    this.run();
     tell("queue:changed");
   }
 
@@ -82,40 +102,51 @@ class Queue {
       page: first.sender,
       seen: this === queue ? Math.min(seen, shown().seen) : first.seen,
       sequence: first.sequence,
-      moves: clicks.map(({ input, at, seen }) => `${input}@${at}@${seen}`).join(" "),
+      moves: clicks.map(written).join(" "),
       announced: packed(clicks.flatMap(({ announced }) => announced ?? [])),
     });
     return reach(this.address, { method: "POST", body, headers, ...options });
   }
 
-  async #run() {
+  async run() {
     if (busy.has(this)) return;
     busy.add(this);
     await this.#update;
-    let failures = 0;
-    while (this.waiting.length) {
-      const clicks = this.nextClicks();
-      const isQuick = !failures && clicks.every(({ isPainted }) => isPainted);
-      const signal = AbortSignal.timeout(isQuick ? PAINTED_TIMEOUT_MS : TIMEOUT_MS);
-      const answer = await this.post(clicks, { signal });
-      const [text, header] = [await answer.text(), (name) => answer.headers.get(name)];
-      showTrouble(notice, willPass(answer.status) && text);
-      if (willPass(answer.status)) {
-        const backOff = Math.min(100 * 2 ** failures++, LONGEST_PAUSE_MS);
-        await htmx.timeout(1000 * header("Retry-After") || backOff);
-      } else {
-        failures = 0;
-        this.#reloadAt ??= header("HX-Redirect");
-        await this.#take(answer.ok, text, clicks.length);
+    while (this.canSend) {
+      try {
+        await this.#deliver(this.nextClicks());
+      } catch (error) {
+        // No fault may stop the queue. The page may now be wrong, so the whole game is asked for.
+        reportError(error);
+        this.isOutdated = true;
+        await this.#backOff();
+        tell("queue:answered");
       }
     }
     busy.delete(this);
+    if (this.isAbandoned) forget(this.waiting.splice(0));
     if (this.#reloadAt && this === queue) leaveFor(this.#reloadAt);
   }
 
-  async #take(isOk, text, count) {
-    forget(this.waiting.splice(0, count));
-    let isRefused = !isOk;
+  #backOff(seconds) {
+    const pause = 1000 * seconds || Math.min(100 * 2 ** this.#failures, LONGEST_PAUSE_MS);
+    this.#failures++;
+    tell("queue:changed");
+    return new Promise((resolve) => setTimeout(resolve, pause));
+  }
+
+  async #deliver(clicks) {
+    const isQuick = !this.isFailing && clicks.every(({ isPainted }) => isPainted);
+    const signal = AbortSignal.timeout(isQuick ? PAINTED_TIMEOUT_MS : TIMEOUT_MS);
+    const answer = await this.post(clicks, { signal });
+    const text = await answer.text();
+    showTrouble(notice, willPass(answer.status) && text);
+    if (willPass(answer.status)) return this.#backOff(answer.headers.get("Retry-After"));
+    this.#failures = 0;
+    this.#hasBegunGame ||= answer.ok && clicks.some(mayBeginGame);
+    this.#reloadAt ??= answer.headers.get("HX-Redirect");
+    forget(this.waiting.splice(0, clicks.length));
+    let isRefused = !answer.ok;
     if (this === queue && isRefused) {
       showNote(notice, text);
       // A refusal may mean more than missed moves, so the whole game is asked for.
@@ -138,6 +169,12 @@ function resume() {
     applied.some(([start, last]) => sender.startsWith(start) && sequence <= last);
   const isDone = (click) => click.token !== token || (click.game === here.id && isApplied(click));
   forget(savedClicks().filter(isDone));
+  // A game whose first reveal has waited for a day was given up before it began.
+  const isStale = (click) => mayBeginGame(click) && click.at < serverTime() - DAY_MS;
+  const givenUp = savedClicks()
+    .filter(isStale)
+    .map((click) => click.game);
+  forget(savedClicks().filter((click) => givenUp.includes(click.game)));
 
   // A game that is not stored has a new id on every page, so it is known by its address.
   const wantsNewGame = navigation?.type === "navigate" && location.pathname.endsWith("/new");
@@ -154,15 +191,25 @@ function resume() {
 
 export let queue = resume();
 
-// The old game's queue goes on until its moves have arrived.
+// The first answer may have reached the old page only after its reload was asked for.
+function followGameOfTab() {
+  const isReload = navigation?.type === "reload" && !("stays" in game.dataset);
+  if (isReload && !shown().url && gameOfTab()) leaveFor(gameOfTab());
+  noteGameOfTab(shown().url);
+}
+followGameOfTab();
+
+// The old game's queue goes on until its moves have arrived, unless that game never began.
 export function beginQueue(address) {
   showNote(notice, "");
+  queue.isAbandoned = true;
   queue = new Queue(randomId(), address);
   game.dataset.id = queue.id;
 }
 
 game.addEventListener("htmx:after:swap", () => {
   if (!("stays" in game.dataset)) queue.address = shown().url || queue.address;
+  noteGameOfTab(shown().url);
 });
 
 // Without storage, leaving while the line is down would lose clicks.
@@ -171,9 +218,15 @@ addEventListener("beforeunload", (event) => {
   if (byId("connection").textContent && [...busy].some(isAtRisk)) event.preventDefault();
 });
 
-// Nobody may open a game here again, and sending these twice is harmless.
+// The player may never return, so send waiting clicks now. The server ignores duplicates.
 addEventListener("pagehide", () => {
+  isLeft = true;
   for (const each of busy) {
-    if (each.waiting.length) each.post(each.nextClicks(), { keepalive: true });
+    if (each.canSend) each.post(each.nextClicks(), { keepalive: true });
   }
 });
+addEventListener("pageshow", () => {
+  isLeft = false;
+  queue.run();
+});
+document.addEventListener("visibilitychange", () => queue.run());

@@ -7,9 +7,9 @@ const PREFIX = "waiting:";
 const keyOf = ({ sender, sequence }) => `${PREFIX}${sender}:${sequence}`;
 
 // Storage may be full, or forbidden. Gives undefined then.
-function withStorage(use) {
+function withStorage(use, name = "localStorage") {
   try {
-    return use(localStorage);
+    return use(window[name]);
   } catch {
     return undefined;
   }
@@ -36,3 +36,8 @@ export function savedClicks() {
   const firstAt = ({ sender }) => clicks.find((click) => click.sender === sender).at;
   return clicks.toSorted((one, other) => firstAt(one) - firstAt(other));
 }
+
+// The address of the stored game that this tab shows, which is empty for a board not yet played.
+export const noteGameOfTab = (url) =>
+  withStorage((storage) => storage.setItem("game", url), "sessionStorage");
+export const gameOfTab = () => withStorage((storage) => storage.getItem("game"), "sessionStorage");

@@ -2,14 +2,10 @@
 
 import { byId, say, setAttribute } from "../site/page.js";
 import { choose, watch } from "../site/settings.js";
-import { isPaused } from "./moves.js";
+import { allows, canPause, isPaused } from "./moves.js";
 import { queue, shown } from "./queue.js";
 
 const commands = byId("commands");
-const allows = (command) => !queue.isGone && shown().allows.split(" ").includes(command);
-// A move that waits may start the clock.
-const canPause = () =>
-  allows("pause") || allows("resume") || ("open" in shown() && queue.waiting.length > 0);
 
 export function showTools() {
   if (!commands) return;

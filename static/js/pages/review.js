@@ -113,7 +113,7 @@ addEventListener("keydown", (event) => {
 });
 
 addEventListener("click", (event) => {
-  const link = event.target.closest("#moments a, #chart a");
+  const link = event.target.closest(":is(#moments, #chart) a[href^='?step=']");
   if (!link || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   goTo(Number(new URLSearchParams(link.getAttribute("href")).get("step")));

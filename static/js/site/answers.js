@@ -10,19 +10,21 @@ const RETRY_MS = 2000;
 
 export const willPass = (status) => status === 429 || status >= 500;
 
-// As `fetch`, but any failure is an answer whose text is a sentence.
+// As `fetch`, but it never throws: any failure is an answer whose text is a sentence. That includes
+// a timeout, which WebKit and htmx report just as they report a request that was called off.
 export async function reach(address, options) {
   try {
     const answer = await fetch(address, options);
     const { status, headers } = answer;
-    const text = await answer.clone().text();
+    const text = await answer.text();
     const isPlain = headers.get("Content-Type")?.startsWith("text/plain");
     // A proxy or a Wi-Fi login page can answer in the server's place, even with 200.
-    if (isPlain || status === 204 || text.includes("hx-swap-oob")) return answer;
+    if (isPlain || status === 204 || text.includes("hx-swap-oob"))
+      return new Response(text || null, { status, headers });
     if (willPass(status)) return new Response(say("unreachable"), { status, headers });
     if (status >= 400) return new Response(say("refused", { status }), { status });
-  } catch (error) {
-    if (error.name === "AbortError") throw error;
+  } catch {
+    // Whatever the cause, the server's answer did not arrive.
   }
   return new Response(say("unreachable"), { status: 503 });
 }

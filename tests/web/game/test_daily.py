@@ -150,3 +150,21 @@ def test_dailies_have_a_filter_of_their_own(alice, stored):
     replay = f"{win(alice, stored).url}/replay"
     assert replay not in alice.get("/stats?level=16x16/40&no_guess=1").text
     assert alice.get("/stats?daily=1").text.count(replay) == 2  # in the calendar and the history
+
+
+def test_the_win_that_counts_stays_on_the_card_and_in_the_message_after_an_undo(
+    alice, stored, wait
+):
+    tab = alice.open("/daily")
+    tab.send("r0")
+    layout = stored(tab).position.layout
+    safe = [f"r{cell}" for cell in layout.size.grid.unpack(layout.safe)]
+    wait(30)
+    for part in (safe[:200], safe[200:]):
+        tab.send(*part)
+    assert "✅ 30.00 s 🔥" in words(tab.send("undo", "share"))
+    wait(15)
+    tab.send(*safe[:200])
+    tab.send(*safe[200:])
+    page = words(alice.get(f"{tab.url}?show=share").text)
+    assert ("✅ 30.00 s 🔥" in page, "Rank 1 of 1" in page, "45.00" in page) == (True, True, False)

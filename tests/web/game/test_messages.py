@@ -54,7 +54,7 @@ def test_the_card_and_the_shared_line_give_one_time(alice, wait):
     tab.send("resume")
     wait(2)
     answer = words(tab.send("r1", "share"))
-    for text in ("You won 2.00 s", "I won in 2.00 s.", "The table counts pauses: 9.00 s."):
+    for text in ("You won 2.00 s", "I won in 2.00 s.", "Tables show 9.00 s, since they count"):
         assert text in answer
 
 
@@ -83,3 +83,11 @@ def test_a_deleted_game_is_not_called_mistyped(alice, bob):
     response = watcher.poll()
     assert (response.status_code, "deleted" in response.text) == (404, True)
     assert "mistyped" in bob.get(watcher.url[:-1]).text
+
+
+def test_a_table_says_why_its_time_is_longer_from_a_second_on(alice, bob, wait):
+    note = "Times here include pauses and waits for the connection."
+    for visitor, pause in ((alice, 0.9), (bob, 1)):
+        tab = visitor.play(F, "r24", "pause")
+        wait(pause)
+        assert (note in words(tab.send("resume", "r1"))) == (pause == 1)

@@ -22,9 +22,9 @@ from webapp.formats.text.lines import HEAD_LINES, MAX_BYTES, Line, raw_lines
 
 from ._playback import MAX_CLICKS, Click, Recording, Replay, finished_game, play_clicks
 from ._read_rawvf import MARKS, read_recording
-from ._write_rawvf import write_rawvf
+from ._write_rawvf import fits_rawvf, write_rawvf
 
-__all__ = ["has_rawvf_clicks", "is_replay", "read_replay", "write_rawvf", "zini"]
+__all__ = ["fits_rawvf", "has_rawvf_clicks", "is_replay", "read_replay", "write_rawvf", "zini"]
 
 _SECONDS = 10
 _MEMORY = 512 * 1024 * 1024  # enough for 8,000 reveals on 100×100

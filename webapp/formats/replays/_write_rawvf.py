@@ -14,6 +14,11 @@ from ._read_rawvf import CELL_PIXELS, MARKS
 _EVENTS_OF = {Action.REVEAL: ("lc", "lr"), Action.CHORD: ("mc", "mr")}
 
 
+def fits_rawvf(turns: Iterable[Turn]) -> bool:
+    """Whether a game has none of what RAWVF lacks: undo, a room's rules, and mines that move."""
+    return all(t.input not in (Command.UNDO, Command.ROUND) and t.mines is None for t in turns)
+
+
 def write_rawvf(layout: Layout, turns: Iterable[Turn]) -> str:
     """Write a game up to its first ending. Raises `FormatError` if RAWVF cannot hold it."""
     clicks, ended = _plain_clicks(layout, turns)
@@ -57,13 +62,13 @@ def _plain_clicks(layout: Layout, turns: Iterable[Turn]) -> tuple[list[Click], E
                 moves.append(Move(Action.REVEAL, layout.start))
             for move in moves:
                 plain = plain.play(move)
-                clicks.append(Click(move, attempt.browser.played))
+                clicks.append(Click(move, attempt.own.ms))
         if attempt.first_ending:
             break
     ending = attempt.first_ending
     if not ending or (plain.opened, plain.status) != (attempt.position.opened, attempt.status):
         raise fault("rawvf-no-such-rules")
-    return [*clicks[:-1], clicks[-1]._replace(at=ending.time_ms)], ending
+    return clicks, ending
 
 
 def _written_events(clicks: list[Click], width: int, has_question_marks: bool) -> Iterator[str]:

@@ -58,7 +58,7 @@ def visible(visit: Visit, game_id: str) -> StoredGame:
 def ended(visit: Visit, game_id: str) -> tuple[StoredGame, Layout]:
     """A game whose replay the visitor may see, and so its mines."""
     game = visible(visit, game_id)
-    layout = game.attempt.position.layout
+    layout = game.attempt.board
     if layout is None or not access_to(visit, game).has_replay:
         raise NotEnded
     return game, layout
@@ -73,7 +73,7 @@ def board_for_file(visit: Visit, game_id: str) -> Layout:
 
 def board_for_link(visit: Visit, game: StoredGame) -> Layout | None:
     """The board for a link. None under an embargo, when it can only lead to the daily page."""
-    access, layout = access_to(visit, game), game.attempt.position.layout
+    access, layout = access_to(visit, game), game.attempt.board
     if layout is None or not access.is_public:
         raise BoardSecret
     return None if access.is_embargoed else layout

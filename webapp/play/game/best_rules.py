@@ -26,7 +26,7 @@ class LeftOut(StrEnum):
 
 
 def is_inhuman(ending: Ending) -> bool:
-    is_quick = 1000 * ending.solved > MOST_3BV_A_SECOND * ending.time_ms
+    is_quick = 1000 * ending.solved > MOST_3BV_A_SECOND * ending.table_ms
     return is_quick and ending.solved >= _LEAST_3BV_TO_JUDGE
 
 

@@ -105,7 +105,8 @@ def take_up(visit: Visit, game: StoredGame, challenge_id: str) -> StoredGame:
     if game.origin is Origin.RETRY:
         earlier = games_on(visit.database, visit.player, layout)
         alike = (each for each in earlier if each.attempt.position.layout == layout)
-        game = next((each for each in alike if each.origin is not Origin.RETRY), game)
+        # A round or an uploaded replay on these mines was not played as a challenge is.
+        game = next((each for each in alike if each.origin in (Origin.GIVEN, Origin.RANDOM)), game)
     if not game.is_stored:
         return game._replace(challenge=challenge_id)
     with suppress(ConflictError):

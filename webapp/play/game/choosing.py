@@ -70,7 +70,9 @@ def on_board(
     earlier = games_on(visit.database, visit.player, layout)
     for game in earlier:
         attempt = game.attempt
-        if attempt.position.layout != layout or attempt.played_on or not mode_of(game).is_ordinary:
+        # A Strict game's link is a plain board, so it never leads back into that game.
+        is_alike = attempt.board == layout and not (attempt.played_on or game.deal.strict)
+        if not (is_alike and mode_of(game).is_ordinary):
             continue
         is_undecided = game.origin is not Origin.RETRY and not attempt.first_ending
         is_resumed = not attempt.status.is_over or (day and game.origin is Origin.GIVEN)
@@ -82,7 +84,7 @@ def on_board(
 
 def needs_retry(visit: Visit, game: StoredGame) -> bool:
     """Whether the board of a finished game, if just opened, would lead back to a stored one."""
-    layout = game.attempt.position.layout
+    layout = game.attempt.board
     if not (layout and game.attempt.first_ending):
         return False
     return on_board(visit, layout, game.day).is_stored

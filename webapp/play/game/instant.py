@@ -4,7 +4,6 @@ from collections.abc import Set
 from functools import partial
 from typing import NamedTuple
 
-from webapp.engine import Status
 from webapp.play.modes import mode_of
 from webapp.play.visit import Visit
 from webapp.solver.ahead import cells_ahead
@@ -31,7 +30,7 @@ def numbers_ahead(visit: Visit, game: StoredGame) -> Ahead | None:
     if not (game.is_stored and mode.paints_marks and visit.owns(game)):
         return None
     layout, steps = attempt.position.layout, mode.steps_ahead(game) * visit.sends_cells_ahead
-    if not (steps and layout and attempt.status is Status.PLAYING):
+    if not (steps and layout and attempt.position.opened and mode.takes_moves(game)):
         return Ahead({})
     find = partial(cells_ahead, layout, attempt.position.opened, steps, attempt.last_cell or 0)
     numbers = find()

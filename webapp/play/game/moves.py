@@ -82,12 +82,14 @@ def _apply_once(visit: Visit, game: StoredGame, batch: Batch) -> Played:
     pending, coaching = PendingTurns(visit, game, batch), Coaching()
     refusal: Refusal | None = None
     clicks, admits = _new_clicks(visit, game, batch), mode.click_filter(visit, game, batch)
-    # Lazily, so that each is judged once those before it have been added.
+    # Lazily, so that each is judged and timed once those before it have been added.
     turns = (
-        (sequence, _timed(visit, game, click))
+        numbered
         for sequence, click in clicks
         if admits(pending.game.attempt, click)
+        for numbered in _turns_of(visit, pending.game, sequence, click)
     )
+    asked: dict[Input, _Numbered] = {}
     try:
         asked = _add_all_but_help(pending, turns)
     except Temporary:
@@ -96,12 +98,13 @@ def _apply_once(visit: Visit, game: StoredGame, batch: Batch) -> Played:
         coaching, refusal = Coaching(objection=cause.facts), cause
     except Refusal as cause:
         refusal = cause
-    else:
-        coaching = _add_help(visit, pending, asked)
     if ending := mode.ending(pending.game, is_unproved=coaching.objection is not None):
         proof = coaching.objection and to_json(coaching.objection)
         pending.add(0, Turn(ending, visit.now, visit.now), hint=proof)
         coaching, refusal = Coaching(), None
+    # Help that the batch's own moves have made needless is never shown, so it must cost nothing.
+    if asked and mode.takes_moves(pending.game):
+        coaching = _add_help(visit, pending, asked)
     saved = pending.save()
     mode.after_save(visit, saved)
     change = reduce(Change.then, (logged.change for logged in pending.log), Change())
@@ -129,10 +132,28 @@ def _new_clicks(visit: Visit, game: StoredGame, batch: Batch) -> list[tuple[int,
     return clicks
 
 
-def _timed(visit: Visit, game: StoredGame, click: Click) -> Turn:
-    # A device's clock can jump; that must not make a game last for years.
-    is_trusted = mode_of(game).trusts_browser_clock and abs(click.at - visit.now) < _DAY_MS
-    return Turn(click.input, click.at if is_trusted else visit.now, visit.now)
+def _turns_of(visit: Visit, game: StoredGame, sequence: int, click: Click) -> list[_Numbered]:
+    """Make a click's turns, so that the game's own time follows the clock that the page showed."""
+    if not mode_of(game).trusts_browser_clock:
+        return [(sequence, Turn(click.input, visit.now, visit.now))]
+    # A device's clock can jump. Without the page's reading, that could make a game last for years.
+    is_too_old = click.clock is None and click.at < visit.now - _DAY_MS
+    at = visit.now if is_too_old or click.at > visit.now + _DAY_MS else click.at
+    attempt, turn = game.attempt, Turn(click.input, at, visit.now)
+    passed = max(at - attempt.own.read_at, 0)
+    if click.clock is None:
+        played = 0 if attempt.away else passed
+    else:
+        played = min(max(click.clock - attempt.own.ms, 0), passed)
+    if attempt.status is Status.PLAYING:
+        return [(sequence, turn._replace(waited_ms=passed - played))]
+    if not attempt.away or (click.input is Command.AWAY and not played):
+        return [(sequence, turn)]
+    # The page was showing the board, whatever the server last heard from another page.
+    resume = Turn(Command.RESUME, at - played, visit.now)
+    if click.input is Command.RESUME:
+        return [(sequence, resume)]
+    return [(0, resume), (sequence, turn)]
 
 
 def _add_all_but_help(pending: PendingTurns, turns: Iterator[_Numbered]) -> dict[Input, _Numbered]:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from webapp.engine import Status
 from webapp.engine.attempt import Ending
 from webapp.play.modes import mode_of
 from webapp.play.modes.daily import LATE, day_of, end_of
@@ -15,7 +16,7 @@ from webapp.storage.results import board_table, load_entry, place_in_table
 from . import daily
 from .access import access_to
 from .best_rules import LeftOut, goal_reached, is_inhuman, next_goal, why_left_out
-from .scores import added_to_totals, scoring_of
+from .scores import added_to_totals, scoring_as_ended
 
 TABLE_ROWS = 25
 MOST_TABLE_ROWS = 5000
@@ -32,7 +33,7 @@ class Record(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    """The ending that the board shows. If it came after an undo, the `first` one is what counts.
+    """The ending that the card tells. If it came after an undo, the `first` one is what counts.
 
     `place` is the rank that it has or would have had in the day's table, and of how many. It may be
     `left_out` of that table, or of Best times.
@@ -67,10 +68,11 @@ def outcome(visit: Visit, game: StoredGame) -> Outcome | None:
     attempt, first = game.attempt, game.attempt.first_ending
     if not (attempt.status.is_over and mode_of(game).shows_result):
         return None
-    # Only a further click can end a game again.
-    if first is None or attempt.clicks != first.clicks:
+    # Only a further click can end a game again. Winning twice adds nothing to the win that counts.
+    is_won_again = first and first.won and attempt.status is Status.WON
+    if first is None or (attempt.clicks != first.clicks and not is_won_again):
         return Outcome(attempt.ending(), first)
-    (kind, counts), layout = scoring_of(game, visit.now), attempt.position.layout
+    (kind, counts), layout = scoring_as_ended(game, first), attempt.board
     has_place = game.day and (Counts.TABLE in counts or kind == LATE)
     is_win = first.won and Counts.WIN in counts
     entry = load_entry(visit.database, game.id) if has_place or is_win else None

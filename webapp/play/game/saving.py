@@ -12,7 +12,7 @@ from webapp.storage.games import save_game
 from webapp.storage.records import Level, LoggedTurn, Result, StoredGame
 
 from .best_rules import is_inhuman, why_left_out
-from .scores import added_to_totals, scoring_of
+from .scores import added_to_totals, scoring_as_ended
 
 
 def save_turns(
@@ -46,8 +46,7 @@ def _save(
 ) -> StoredGame:
     ending, result, add_to_totals = after.attempt.first_ending, None, None
     if ending and has_result:
-        as_it_ended = after._replace(attempt=after.attempt._replace(assisted=ending.assisted))
-        kind, counts = scoring_of(as_it_ended, ending.ended_at)
+        kind, counts = scoring_as_ended(after, ending)
         can_be_record = ending.won and Counts.RECORD in counts
         level = Level(str(after.attempt.position.size), after.deal)
         result = Result(

@@ -21,6 +21,12 @@ def scoring_of(game: StoredGame, now: int) -> Scoring:
     return Scoring("assisted" if attempt.assisted else kind, counts)
 
 
+def scoring_as_ended(game: StoredGame, ending: Ending) -> Scoring:
+    """What the game was at its first ending, whatever help it has had since."""
+    as_it_ended = game._replace(attempt=game.attempt._replace(assisted=ending.assisted))
+    return scoring_of(as_it_ended, ending.ended_at)
+
+
 def costly_commands(game: StoredGame, now: int) -> list[Command]:
     """The commands after which the game would count for less."""
     attempt, counts = game.attempt, scoring_of(game, now).counts

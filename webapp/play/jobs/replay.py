@@ -5,6 +5,7 @@ from typing import NamedTuple
 from webapp.engine.attempt import Attempt
 from webapp.engine.frames import Frame, frames_of
 from webapp.engine.turns import read_log
+from webapp.formats.replays import fits_rawvf
 from webapp.play.refusals import TooMuchWork
 
 _MOST_CHARACTERS = 4_000_000
@@ -21,12 +22,14 @@ class Playback(NamedTuple):
     number: int
     frame: Frame
     cells: str  # the whole view at that frame
+    fits_rawvf: bool
 
 
 def make_replay(attempt: Attempt, turn_count: int, number: int | None, log: str) -> Playback:
     """With no frame's `number`, it opens at the end, or for a loss just before its last move."""
     frames, idle, characters = list[Frame](), list[Frame](), 0
-    for frame in frames_of(attempt, read_log(log, turn_count)):
+    turns = read_log(log, turn_count)
+    for frame in frames_of(attempt, turns):
         (frames if frame.cells else idle).append(frame)
         characters += len(frame.cells)
         if characters > _MOST_CHARACTERS:
@@ -49,6 +52,7 @@ def make_replay(attempt: Attempt, turn_count: int, number: int | None, log: str)
         number=number,
         frame=frames[number],
         cells="".join(cells),
+        fits_rawvf=fits_rawvf(turns),
     )
 
 

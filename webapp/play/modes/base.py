@@ -1,13 +1,17 @@
-"""The questions that every mode answers, each with the most cautious answer."""
+"""The questions that every mode answers, each with the most cautious answer.
+
+A mode that answers none of them takes only moves, from its player alone. It goes by the server's
+clock, shows nothing to anyone else, and counts for nothing.
+"""
 
 from collections.abc import Callable
 from typing import ClassVar
 
-from webapp.engine import Status
+from webapp.engine import Move
 from webapp.engine.attempt import Attempt
 from webapp.engine.turns import Command
 from webapp.play.clicks import Batch, Click
-from webapp.play.refusals import NotOwner
+from webapp.play.refusals import GameGone, NotOwner
 from webapp.play.visit import Visit
 from webapp.storage.records import StoredGame
 
@@ -30,10 +34,10 @@ class Mode:
             raise NotOwner
 
     def takes_moves(self, game: StoredGame) -> bool:
-        return game.attempt.status in (Status.READY, Status.PLAYING)
+        return not (game.attempt.status.is_over or game.attempt.hides_board)
 
     def click_filter(self, visit: Visit, game: StoredGame, batch: Batch) -> ClickFilter:
-        return lambda _attempt, _click: True
+        return lambda _attempt, click: isinstance(click.input, Move)
 
     def after_turn(self, game: StoredGame, before: Attempt, batch: Batch) -> StoredGame:
         """The game with whatever the mode keeps of the turn that has just been made."""
@@ -43,11 +47,12 @@ class Mode:
 
     # Whose clock counts
 
-    trusts_browser_clock = True  # beside the server's, which always counts
+    # Whether the player's own time goes by their page's clock. Table time is always the server's.
+    trusts_browser_clock = False
 
     # Who may see the mines, and when
 
-    paints_marks = True  # the player's page shows a flag before the server has it
+    paints_marks = False  # whether the player's page shows a flag before the server has it
 
     def steps_ahead(self, game: StoredGame) -> int:
         """How many steps of proved safe cells the player's page is sent, with their numbers."""
@@ -55,14 +60,16 @@ class Mode:
 
     def require_viewer(self, visit: Visit, game: StoredGame) -> None:
         """Raise a `Refusal` unless the visitor may look at this game."""
+        if not visit.owns(game):
+            raise GameGone
 
     def withholds_replay(self, visit: Visit, game: StoredGame) -> bool:
         """Whether its mines stay secret even if the game has ended."""
-        return False
+        return True
 
     def withholds_board(self, visit: Visit, game: StoredGame) -> bool:
         """Whether its board may leave neither as a link nor as a file, even with a replay."""
-        return False
+        return True
 
     # What it counts for
 
@@ -76,9 +83,32 @@ class Mode:
         """The command that ends the game now, after a batch whose last click may be unproved."""
         return None
 
-    stores_result = True
-    shows_result = True
-    keeps_mistakes = True  # that its review finds, for its player to practise
+    stores_result = False
+    shows_result = False
+    # Whether mistakes found by this game's review are added to the player's drills.
+    keeps_mistakes = False
 
     def after_save(self, visit: Visit, game: StoredGame) -> None:
         """Store whatever else follows from the game's latest turns."""
+
+
+class PublicMode(Mode):
+    """A mode whose games enter their player's history, and can be watched, replayed and shared."""
+
+    paints_marks = True
+    stores_result = True
+    shows_result = True
+    keeps_mistakes = True
+
+    def click_filter(self, visit: Visit, game: StoredGame, batch: Batch) -> ClickFilter:
+        """Admit every input. The attempt's rules say which commands do anything."""
+        return lambda _attempt, _click: True
+
+    def require_viewer(self, visit: Visit, game: StoredGame) -> None:
+        pass
+
+    def withholds_replay(self, visit: Visit, game: StoredGame) -> bool:
+        return False
+
+    def withholds_board(self, visit: Visit, game: StoredGame) -> bool:
+        return False

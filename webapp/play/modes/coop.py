@@ -4,13 +4,11 @@ from webapp.engine import Action, Move
 from webapp.engine.attempt import Attempt
 from webapp.play.clicks import Batch, Click
 from webapp.play.visit import Visit
-from webapp.storage.games import changes_by_others
 from webapp.storage.records import Contribution, StoredGame
 
 from .base import ClickFilter
+from .crossing import Crossings
 from .race import Race
-
-_MOST_UNSEEN_TURNS = 2000
 
 
 class Coop(Race):
@@ -25,21 +23,13 @@ class Coop(Race):
 
         A flag would take off the one that the partner has just set; a chord would trust that flag.
         """
-        position, turn = game.attempt.position, game.attempt.turn
-        oldest = min((click.seen for click in batch.clicks), default=turn)
-        known_from, changes = max(oldest, turn - _MOST_UNSEEN_TURNS), []
-        if oldest < turn:
-            changes = changes_by_others(visit.database, game.id, batch.sender, known_from)
+        crossings = Crossings(visit, game, batch)
 
-        def is_still_meant(_attempt: Attempt, click: Click) -> bool:
+        def is_still_meant(attempt: Attempt, click: Click) -> bool:
             move = click.input
-            if not isinstance(move, Move) or move.action is Action.REVEAL:
-                return True
-            at_stake = 1 << move.cell
-            if move.action is Action.CHORD:
-                at_stake = position.size.grid.around(move.cell) & position.flagged
-            unseen = (cells for number, cells in changes if number > click.seen)
-            return click.seen >= known_from and not any(cells & at_stake for cells in unseen)
+            if isinstance(move, Move) and move.action in (Action.FLAG, Action.MARK):
+                return not crossings.missed_a_change(click, 1 << move.cell)
+            return not crossings.is_stale_chord(attempt.position, click)
 
         return is_still_meant
 

@@ -7,7 +7,7 @@ from webapp.engine import Game, Move
 from webapp.engine.attempt import Attempt
 from webapp.engine.turns import Command
 from webapp.play.clicks import Batch, Click
-from webapp.play.refusals import GameGone, Unproved
+from webapp.play.refusals import Unproved
 from webapp.play.visit import Visit
 from webapp.storage.practice import Record, count_mistakes, load_record, save_record
 from webapp.storage.records import StoredGame, Task
@@ -40,23 +40,8 @@ def _task(game: StoredGame) -> Task:
     return game.task
 
 
-class SetTask(Mode):
-    """A position that is set for one player, and counts in no statistics."""
-
-    stores_result = False
-    shows_result = False
-
-    def require_viewer(self, visit: Visit, game: StoredGame) -> None:
-        if not visit.owns(game):  # it may be a position from the daily board, or give an answer
-            raise GameGone
-
-    def withholds_replay(self, visit: Visit, game: StoredGame) -> bool:
-        return True
-
-
-class Practice(SetTask):
+class Practice(Mode):
     name = "practice"
-    paints_marks = False  # a move that is not proved is refused
 
     def takes_moves(self, game: StoredGame) -> bool:
         return not is_done(_task(game), game.attempt.position)
@@ -77,7 +62,7 @@ class Practice(SetTask):
         record = Record(
             solved=task.number + 1,
             clean=so_far.clean + (not has_slipped),
-            time_ms=so_far.time_ms + min(attempt.server.played, LONGEST_MS),
+            time_ms=so_far.time_ms + min(attempt.table.ms, LONGEST_MS),
             has_slipped=has_slipped,
             in_set=so_far.in_set + 1,
             is_set_over=bool(is_last) or so_far.in_set + 1 == SET_SIZE,

@@ -13,8 +13,7 @@ from webapp.solver.teaching import failure
 from webapp.storage.records import StoredGame
 from webapp.storage.tries import Try, save_try
 
-from .base import ClickFilter
-from .practice import SetTask
+from .base import ClickFilter, Mode
 
 
 def puzzle_of(game: StoredGame) -> Listed:
@@ -22,8 +21,9 @@ def puzzle_of(game: StoredGame) -> Listed:
     return Listed.parse(game.task.topic)
 
 
-class Puzzle(SetTask):
+class Puzzle(Mode):
     name = "puzzle"
+    paints_marks = True
     nudges_first = True
 
     def click_filter(self, visit: Visit, game: StoredGame, batch: Batch) -> ClickFilter:

@@ -6,12 +6,11 @@ from webapp.play.visit import Visit
 from webapp.storage.records import StoredGame
 from webapp.storage.rooms import end_of_round
 
-from .base import Mode
+from .base import PublicMode
 
 
-class Race(Mode):
+class Race(PublicMode):
     name = "race"
-    trusts_browser_clock = False
     seats = 60
     shares_board = False
 

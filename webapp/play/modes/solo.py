@@ -1,16 +1,35 @@
 """A game that one player has to themselves, here or in another program."""
 
+from webapp.engine import Move
+from webapp.engine.attempt import Attempt
+from webapp.play.clicks import Batch, Click
+from webapp.play.visit import Visit
 from webapp.storage.records import Origin, StoredGame
 
-from .base import Mode
+from .base import ClickFilter, PublicMode
+from .crossing import Crossings
 from .scoring import Counts, Scoring
 
 _COUNTS = {Origin.RANDOM: ~Counts.NOWHERE, Origin.GIVEN: Counts.TABLE}
 
 
-class Solo(Mode):
+class Solo(PublicMode):
     name = "solo"
     is_ordinary = True
+    trusts_browser_clock = True
+
+    def click_filter(self, visit: Visit, game: StoredGame, batch: Batch) -> ClickFilter:
+        """Drop a move that the page may have painted, if another device has made it unsafe."""
+        crossings = Crossings(visit, game, batch)
+
+        def is_still_meant(attempt: Attempt, click: Click) -> bool:
+            # An undo covers clues, and in Strict a cell that they proved safe is then a guess.
+            may_be_undone = game.deal.strict and attempt.assisted and isinstance(click.input, Move)
+            if may_be_undone and crossings.missed_an_undo(click):
+                return False
+            return not crossings.is_stale_chord(attempt.position, click)
+
+        return is_still_meant
 
     def steps_ahead(self, game: StoredGame) -> int:
         # Three last an expert for a round trip of 200 ms. Strict judges by the open numbers alone.
@@ -24,6 +43,6 @@ class Solo(Mode):
         return Scoring(kind, counts & ~Counts.TABLE if game.deal.strict else counts)
 
 
-class Upload(Mode):
+class Upload(PublicMode):
     name = "upload"
     is_ordinary = True

@@ -142,7 +142,7 @@ class _Reviewer:
         if after.position == before.position:
             self._idle_clicks += after.clicks - before.clicks
             return
-        think_ms, self._changed_ms = after.browser.played - self._changed_ms, after.browser.played
+        think_ms, self._changed_ms = after.own.ms - self._changed_ms, after.own.ms
         if not isinstance(turn.input, Move):
             self._judge = Judge()  # what was proved may rest on numbers that an undo has covered
         elif before.position.opened or after.position.exploded:

@@ -47,7 +47,8 @@ def answer_moves(visit: Visit, game_id: str, begin: FindGame | None = None) -> R
     batch = read_batch(visit.now)
     played = moves.play(visit, game_id, batch, begin)
     game, last = played.game, batch.last
-    if game.is_stored and mode_of(game).is_ordinary and session.get("game") != game.id:
+    is_in_play = game.is_stored and mode_of(game).is_ordinary and last is not Command.AWAY
+    if is_in_play and session.get("game") != game.id:
         session["game"] = game.id
     if is_htmx():
         return fragments(render_played(visit, played, batch), lambda: _page_after(game, last))

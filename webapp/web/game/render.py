@@ -4,12 +4,11 @@ from collections.abc import Iterable
 
 from flask import get_template_attribute, render_template, session
 
-from webapp.engine import Size, Status
+from webapp.engine import Size
 from webapp.engine.change import Change, Reach
 from webapp.play.game import challenges, choosing, instant
 from webapp.play.game.coach import Coaching
 from webapp.play.game.updates import Update
-from webapp.play.modes import mode_of
 from webapp.play.modes.practice import Practice
 from webapp.play.modes.puzzle import Puzzle
 from webapp.play.refusals import Refusal
@@ -23,7 +22,8 @@ from .sharing import Invitation
 
 # Each fragment costs htmx a swap, so past this many cells whole rows are quicker.
 _MOST_CELLS = 100
-_PAGES = {Practice.name: "learn/practice.html", Puzzle.name: "learn/puzzle.html"}  # or else solo
+_PAGES = {Practice.name: "learn/practice.html", Puzzle.name: "learn/puzzle.html"}
+_SOLO_PAGE = "game/solo.html"  # for any other game at its own address
 
 
 def render_page(
@@ -39,14 +39,15 @@ def render_page(
     game, coaching = update.game, update.coaching or Coaching()
     scene, panels = scene_of(visit, game), panels_of(visit, game)
     advice, shades = advice_of(coaching), coaching.chances and shading(coaching.chances)
-    if mode_of(game).is_ordinary:
+    template = template or _PAGES.get(game.mode, _SOLO_PAGE)
+    if template == _SOLO_PAGE:
         following = choosing.fresh(visit, panels.next_size, panels.next_deal)
         context.update(
             next_scene=scene_of(visit, following), next_panels=panels_of(visit, following)
         )
         context.update(no_coaching=Coaching(), news=challenges.news(visit))
     return render_template(
-        template or _PAGES.get(game.mode, "game/solo.html"),
+        template,
         now=visit.now,
         applied=instant.applied_clicks(visit, game),
         action=action or scene.url,
@@ -83,7 +84,7 @@ def render_update(
             Painter(scene.view, marks),
             cells=cells,
             rows=rows,
-            is_whole=is_whole or scene.status is Status.PAUSED,
+            is_whole=is_whole or scene.hides_board,
             panels=panels_of(visit, game) if change.reach > Reach.CELLS else None,
             coaching=coaching,
             advice=advice,

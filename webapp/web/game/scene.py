@@ -5,12 +5,12 @@ from datetime import date
 from string import ascii_lowercase
 
 from webapp.engine import Size, Status, View
-from webapp.engine.attempt import Attempt, Ending
+from webapp.engine.attempt import Attempt, Ending, Stopwatch
 from webapp.engine.turns import Command
 from webapp.play.game import challenges, choosing, instant, practice, puzzles, results
 from webapp.play.game.access import Access, access_to
 from webapp.play.game.dealing import difficulty_of
-from webapp.play.game.scores import costly_commands, scoring_of
+from webapp.play.game.scores import costly_commands, scoring_as_ended, scoring_of
 from webapp.play.modes import mode_of
 from webapp.play.modes.scoring import Scoring
 from webapp.play.room.rooms import ROOM_MODES
@@ -38,6 +38,8 @@ class Scene:
     view: View
     cleared: float
     time_ms: int
+    own_clock: Stopwatch | None  # as of the last turn, if it is the page that keeps the time
+    hides_board: bool
     last_cell: int | None
     is_own: bool
     is_away: bool
@@ -60,6 +62,7 @@ class Panels:
     costly: list[Command]
     access: Access
     first_ending: Ending | None
+    first_kind: str  # what the game was at its first ending
     outcome: results.Outcome | None
     difficulty: str
     daily: results.DailyStreak | None
@@ -84,6 +87,8 @@ def scene_of(visit: Visit, game: StoredGame) -> Scene:
         view=attempt.view(),
         cleared=attempt.cleared,
         time_ms=attempt.time_ms(visit.now),
+        own_clock=attempt.own if is_own and mode_of(game).trusts_browser_clock else None,
+        hides_board=attempt.hides_board,
         last_cell=attempt.last_cell,
         is_own=is_own,
         is_away=attempt.away,
@@ -110,12 +115,14 @@ def _runs(ahead: instant.Ahead | None) -> str | None:
 
 def _answers(attempt: Attempt, tool: Command) -> bool:
     """Whether pressing a tool does something. Before the first click, Hint says why it has none."""
+    if attempt.away and tool is not Command.RESUME:  # any press ends that pause first
+        attempt = attempt._replace(paused=False)
     return attempt.allows(tool) or (tool is Command.HINT and attempt.status is Status.READY)
 
 
 def panels_of(visit: Visit, game: StoredGame) -> Panels:
     access, is_round = access_to(visit, game), game.mode in ROOM_MODES
-    puzzle = puzzles.state_of(visit, game)
+    puzzle, first = puzzles.state_of(visit, game), game.attempt.first_ending
     return Panels(
         headline=headline(game.attempt, is_own=access.is_own, is_round=is_round),
         day=game.day,
@@ -123,7 +130,8 @@ def panels_of(visit: Visit, game: StoredGame) -> Panels:
         scoring=scoring_of(game, visit.now),
         costly=costly_commands(game, visit.now),
         access=access,
-        first_ending=game.attempt.first_ending,
+        first_ending=first,
+        first_kind=scoring_as_ended(game, first).kind if first else "",
         outcome=results.outcome(visit, game),
         difficulty=difficulty_of(game) if game.attempt.status.is_over else "",
         daily=results.about_daily(visit, game),

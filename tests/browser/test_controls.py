@@ -1,0 +1,66 @@
+"""Presses every kind of control once. Each must change something, and log no error."""
+
+import time
+from pathlib import Path
+
+import pytest
+
+from tests.tour import BEGIN, Tour
+from tests.visitor import over_http
+
+CONTROLS = Path(__file__).with_name("controls.js").read_text()
+PRESS = "kind => controls.press(kind)"
+POSITION = "3x3x1\n01H\n01H\n01H"
+OTHER_PAGES = ("/", "/learn", "/learn/1-2-1", "/together", "/stats", "/best", "/devices", "/gecko")
+
+
+def press_all(table, open_page, pressed):
+    """Returns the controls that did nothing. The page is opened again for one that has gone."""
+
+    def load():
+        open_page()
+        table.page.evaluate(CONTROLS)
+
+    load()
+    idle = []
+    for kind in table.page.evaluate("controls.kinds()"):
+        if kind in pressed:
+            continue
+        if (has_worked := table.page.evaluate(PRESS, kind)) is None:
+            load()
+            has_worked = table.page.evaluate(PRESS, kind)
+        if has_worked is not None:  # it may be for phones only
+            pressed.add(kind)
+        idle += [kind] * (has_worked is False)
+    return idle
+
+
+@pytest.fixture(scope="session")
+def pressed():
+    """The kinds that have been pressed, so that each test spends its time on new ones."""
+    return set()
+
+
+@pytest.mark.parametrize("is_finished", [False, True], ids=["running", "finished"])
+def test_every_control_of_a_game_does_something(
+    table, server, server_database, pressed, is_finished
+):
+    # Only a round's countdown has to be waited for.
+    tour = Tour(over_http(server), server_database, lambda seconds: seconds < 5 and time.sleep(4))
+    tabs = [begin(tour, is_finished) for begin in BEGIN.values()]
+    cookie = tour.owner.cookie()
+    table.page.context.add_cookies([{"name": cookie.key, "value": cookie.value, "url": server.url}])
+    pages = [tab.url + end for tab in tabs for end in ("/replay", "?show=share")] + tour.addresses
+    for address in (each for each in pages if tour.owner.get(each).status_code == 200):
+        assert press_all(table, lambda address=address: table.open(address), pressed) == []
+
+
+def test_every_control_of_the_other_pages_does_something(table, pressed):
+    def import_position():
+        table.open("/import").page.get_by_role("textbox", name="Paste").fill(POSITION)
+        with table.page.expect_navigation():
+            table.button("Import and play").click()
+
+    assert press_all(table, import_position, pressed) == []
+    for address in (*OTHER_PAGES, "/import", "/help"):
+        assert press_all(table, lambda address=address: table.open(address), pressed) == []
