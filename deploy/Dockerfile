@@ -9,4 +9,5 @@ RUN useradd --system --uid 900 --create-home minesweeper && install -d -m 700 -o
 ENV PATH=/opt/minesweeper/bin:$PATH MINESWEEPER_DATA_DIR=/data
 USER 900
 VOLUME /data
+WORKDIR /data
 CMD ["minesweeper", "serve", "--host", "0.0.0.0"]

@@ -5,10 +5,8 @@ services:
     build: {context: .., dockerfile: deploy/Dockerfile}
     init: true
     restart: unless-stopped
-    environment:
-      MINESWEEPER_TRUSTED_PROXIES: "1"
-      # Empty means SQLite, in the volume.
-      MINESWEEPER_DATABASE_URL: ${DATABASE_URL:-}
+    # Only these files give settings, and nothing comes from the shell.
+    env_file: [defaults.env, {path: .env, required: false}]
     volumes: ["data:/data"]
 
   caddy:
@@ -18,7 +16,14 @@ services:
       DOMAIN: ${DOMAIN:?put your domain in deploy/.env}
       UPSTREAM: game:5000
     ports: ["80:80", "443:443"]
-    volumes: ["./Caddyfile:/etc/caddy/Caddyfile:ro", "certificates:/data"]
+    volumes:
+      - ./Caddyfile:/etc/caddy/Caddyfile:ro
+      - ./minesweeper.caddy:/etc/caddy/minesweeper.caddy:ro
+      - certificates:/data
+
+networks:
+  # Without IPv6 here, Docker would relay every IPv6 visitor from one address of its own.
+  default: {enable_ipv6: true}
 
 volumes:
   data:

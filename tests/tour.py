@@ -8,7 +8,7 @@ import re
 from random import Random
 
 from tests.visitor import Visitor, attribute, board_path
-from webapp.engine import LEVELS, Game, Move
+from webapp.engine import LEVELS, Game, Layout, Move
 from webapp.engine.turns import Turn
 from webapp.formats.replays import write_rawvf
 from webapp.solver import analyse, generate
@@ -19,6 +19,9 @@ BOARD, ROUND_BOARD = (
     generate(LEVELS["Beginner"], Random(seed), no_guess=True, difficulty="medium")
     for seed in (1, 2)
 )
+
+
+PATTERN_BOARD = Layout.from_rows(["=*=*=", "=====", "=====", "=====", "====="])
 
 
 class Tour:
@@ -95,6 +98,14 @@ def undone(tour, is_finished):
     return tour.lost(tab) if is_finished else tab
 
 
+def missed_pattern(tour, is_finished):
+    """Its review explains the loss, and leads to a lesson and a drill."""
+    tab = tour.begun(board_path(PATTERN_BOARD), "r24")
+    if is_finished:
+        tab.send("r1")
+    return tab
+
+
 def daily(tour, is_finished):
     tab = tour.begun("/daily")
     if is_finished:
@@ -135,5 +146,5 @@ def upload(tour, _is_finished):
 
 BEGIN = {
     each.__name__: each
-    for each in (solo, strict, undone, daily, race, coop, practice, puzzle, upload)
+    for each in (solo, strict, undone, missed_pattern, daily, race, coop, practice, puzzle, upload)
 }

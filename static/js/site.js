@@ -32,7 +32,11 @@ addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
   const form = ctx.sourceElement;
   if (!("names" in form.dataset)) return;
   form.querySelector(".note").textContent = form.dataset.saved;
-  for (const name of document.querySelectorAll("[data-own-name]")) name.textContent = ctx.text;
+  // Only the form beside a table puts a name on it.
+  for (const name of document.querySelectorAll("[data-own-name]")) {
+    if (form.elements.game) name.dataset.shown = "";
+    if ("shown" in name.dataset) name.textContent = ctx.text;
+  }
 });
 
 // The browser's own region, where it speaks the page's language.

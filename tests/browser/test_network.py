@@ -144,7 +144,8 @@ def test_opened_offline_the_game_says_so(new_context, tmp_path):
 @pytest.mark.parametrize(
     "fault",
     [
-        "const real = fetch; fetch = () => (fetch = real, Promise.reject(new DOMException('', 'AbortError')))",
+        "const real = fetch;"
+        " fetch = () => (fetch = real, Promise.reject(new DOMException('', 'AbortError')))",
         "const real = htmx.swap; htmx.swap = () => { htmx.swap = real; throw Error('planted') }",
     ],
     ids=["a timeout as WebKit reports it", "a fault in the page"],

@@ -10,6 +10,7 @@ from werkzeug import Response
 from werkzeug.serving import make_server
 
 from tests.boards import F
+from tests.other_browsers.conftest import firefox
 from tests.visitor import over_http
 
 
@@ -45,6 +46,17 @@ def test_play_goes_on_after_an_answer_that_never_comes(table, faults, fault):
     assert (faults, table.attributes("#sync", "data-seen")) == ([], ["3"])
 
 
+def test_the_clock_stands_while_its_page_is_left(table):
+    table.open(F, 24).open("/help")
+    time.sleep(4)
+    table.driver.back()
+    table.wait_for_load()
+    table.expect_status("playing")
+    assert int(table.all("#clock")[0].text) < 3
+
+
+# WebKit's driver keeps every tab visible.
+@pytest.mark.parametrize("driver", [firefox], indirect=True)
 def test_the_clock_stands_while_its_tab_is_hidden(table):
     driver = table.open(F, 24).driver
     table.run("document.onvisibilitychange = () => (window.wasHidden ||= document.hidden)")

@@ -6,7 +6,7 @@ from webapp.play.game.scores import costly_commands
 from webapp.play.modes.scoring import Counts
 from webapp.play.player import history
 from webapp.storage.records import Totals
-from webapp.storage.results import load_result
+from webapp.storage.results import load_entry
 
 ALL = Counts.PLAYED | Counts.WIN | Counts.RECORD | Counts.TABLE
 
@@ -47,7 +47,7 @@ def test_a_retry_counts_nowhere(world):
 
 def test_an_undo_in_the_same_request_leaves_the_ending_as_it_was(world):
     page = world.board().send("r24", "r0", "undo")
-    result = load_result(world.database, page.id)
+    result = load_entry(world.database, page.id).result
     assert (result.kind, result.is_in_table, result.ending.won) == ("given", True, False)
 
 

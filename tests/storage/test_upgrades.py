@@ -18,8 +18,9 @@ from tests.boards import F
 from tests.visitor import HTMX, Visitor, attribute, words
 from webapp.engine import Layout
 from webapp.formats import read_link
-from webapp.storage._tables import metadata
+from webapp.storage._tables import metadata, results
 from webapp.storage.games import load_game
+from webapp.storage.results import ENTRIES, read_entry
 from webapp.web import create_app
 
 RELEASED = Path(__file__).parent / "released"
@@ -164,3 +165,10 @@ def test_a_refused_file_is_untouched(tmp_path):
     with pytest.raises(ValueError, match="newer release"):
         create_app({"DATA_DIR": tmp_path})
     assert path.read_bytes() == before
+
+
+def test_names_that_were_on_a_table_stay_there(players, database):
+    on_tables = ENTRIES.where(results.c.table_order.is_not(None))
+    entries = [read_entry(row) for row in database.rows(on_tables)]
+    assert any(entry.name for entry in entries)
+    assert [entry.name_in_public for entry in entries] == [entry.name for entry in entries]

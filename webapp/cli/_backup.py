@@ -2,8 +2,7 @@ from pathlib import Path
 
 import click
 
-from webapp.storage.opening import parse_url
-from webapp.storage.overview import back_up
+from webapp.storage.opening import back_up
 from webapp.web.config import Config
 
 
@@ -11,5 +10,5 @@ from webapp.web.config import Config
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 def command(file: Path) -> None:
     """Copy the SQLite database into the new FILE. The server may be running."""
-    back_up(parse_url(Config.load().database_address), file)
-    click.echo(f"Saved {file}, {file.stat().st_size:,} bytes.")
+    source = back_up(Config.load().database_address, file)
+    click.echo(f"Saved {file}, {file.stat().st_size:,} bytes, from {source}.")

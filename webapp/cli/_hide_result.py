@@ -15,6 +15,6 @@ def command(game: str, undo: bool) -> None:
     found = re.search(rf"(?:^|/game/)({GAME_ID.pattern})\b", game.strip().lower())
     if found is None:
         raise click.UsageError(f"{game!r} is neither a game's id nor its address")
-    if not hide_result(Config.load().open_database(is_patient=True), found[1], is_hidden=not undo):
+    if not hide_result(Config.load().open_for_upkeep(), found[1], is_hidden=not undo):
         raise click.ClickException(f"no finished game has the id {found[1]}")
     click.echo("The result is shown again." if undo else "The result is hidden.")

@@ -1,7 +1,7 @@
 import click
 
 from webapp.language import ngettext
-from webapp.play.player.identity import name_key
+from webapp.play.player.names import name_key
 from webapp.storage.players import load_blocks, names_in_use
 from webapp.web.config import Config
 
@@ -10,7 +10,7 @@ from webapp.web.config import Config
 @click.argument("text", default="")
 def command(text: str) -> None:
     """List the names that hold TEXT in any case, spacing and width, and the blocked ones."""
-    database = Config.load().open_database(is_patient=True)
+    database = Config.load().open_for_upkeep()
     lines = [
         (name, ngettext("%(num)s player", "%(num)s players", count))
         for name, count in names_in_use(database).items()

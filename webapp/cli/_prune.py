@@ -25,7 +25,7 @@ from webapp.web.config import Config
 @click.option("--yes", is_flag=True, help="Remove them. Without this, nothing is removed.")
 def command(days: int, yes: bool) -> None:
     """Remove long-abandoned games and rooms. A game that has ended is always kept."""
-    database = Config.load().open_database(is_patient=True)
+    database = Config.load().open_for_upkeep()
     now = int(time.time() * 1000)
     before = now - days * 24 * 60 * 60 * 1000
     settle_overdue(database, now)  # or their games would count as abandoned

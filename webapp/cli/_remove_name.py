@@ -1,8 +1,9 @@
 import click
 
 from webapp.language import ngettext
-from webapp.play.player.identity import name_key, tidy_name
-from webapp.storage.players import lift_block, names_in_use, remove_names, save_block
+from webapp.play.player.identity import blocks_of
+from webapp.play.player.names import as_seen, name_key, tidy_name
+from webapp.storage.players import lift_blocks, names_in_use, remove_names, save_block
 from webapp.web.config import Config
 
 
@@ -14,20 +15,20 @@ def command(name: str, block: bool, unblock: bool) -> None:
     """Take NAME off every table and out of every room. The results stay, without a name."""
     if block and unblock:
         raise click.UsageError("choose --block or --unblock")
-    database, key = Config.load().open_database(is_patient=True), name_key(name)
+    database, key = Config.load().open_for_upkeep(), name_key(name)
     if not key:
         raise click.UsageError("a name needs a letter, a digit or a sign")
     if unblock:
-        if not lift_block(database, key):
+        if not (blocks := blocks_of(database, name)):
             raise click.ClickException(f"{name!r} is not blocked")
+        lift_blocks(database, blocks)
         click.echo("The name can be used again.")
         return
-    if block:
-        save_block(database, key, tidy_name(name))
+    if block and not blocks_of(database, name):
+        save_block(database, tidy_name(name))
     in_use = names_in_use(database)
-    names = [
-        each for each in in_use if (name_key(each) == key if block else each == tidy_name(name))
-    ]
+    spelling = name_key if block else as_seen
+    names = [each for each in in_use if spelling(each) == spelling(name)]
     if not (names or block):
         raise click.ClickException(f"no player is named {name!r}; `names` finds part of a name")
     remove_names(database, names)

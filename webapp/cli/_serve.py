@@ -16,6 +16,7 @@ from webapp.web.server import Server
 )
 def command(host: str, port: int) -> None:
     """Serve the game."""
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     app = app_for(Config.load(), waits_for_database=False)
     try:
         server = Server(app, host, port)
@@ -23,7 +24,6 @@ def command(host: str, port: int) -> None:
         raise click.ClickException(
             f"cannot listen on {host}:{port} ({error}); try another --host or --port"
         ) from None
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: sys.exit())
     name = f"[{host}]" if ":" in host else host

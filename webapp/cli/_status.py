@@ -15,7 +15,7 @@ from webapp.web.config import Config
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 def command(as_json: bool) -> None:
     """Show the version, the database and how much is played. Fails if nothing can be stored."""
-    database = Config.load().open_database(is_patient=True)
+    database = Config.load().open_for_upkeep()
     probe(database)
     about, midnight = describe(database), end_of(day_of(int(time.time() * 1000)) - timedelta(1))
     today, in_all = count_since(database, midnight), count_since(database, 0)

@@ -97,6 +97,7 @@ class Attempt(NamedTuple):
     last_cell: int | None = None
     clicks: int = 0
     undoable: int = 0
+    layings: int = 0  # how many turns have brought a layout of their own
     own: Stopwatch = Stopwatch()
     table: Stopwatch = Stopwatch()
     first_ending: Ending | None = None
@@ -237,6 +238,7 @@ class Attempt(NamedTuple):
         return self._replace(
             position=position,
             ended_on=self.board if self.first_ending and laid is not before else self.ended_on,
+            layings=self.layings + (mines is not None),
             hit=hit,
             past=_Past(before, self.past) if is_undoable else self.past,
             undoable=self.undoable + is_undoable,

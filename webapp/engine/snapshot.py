@@ -12,7 +12,7 @@ from .size import Size
 _CELL_SETS = ("opened", "flagged", "questioned", "exploded")
 _PLAIN = (
     *("shared", "assisted", "played_on", "paused", "away", "stopped", "solved", "lost_by_chord"),
-    *("opening_turn", "last_cell", "clicks", "undoable"),
+    *("opening_turn", "last_cell", "clicks", "undoable", "layings"),
 )
 
 dumps = json.JSONEncoder(separators=(",", ":")).encode

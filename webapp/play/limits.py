@@ -19,7 +19,9 @@ _SESSIONS_AN_ADDRESS = 30
 
 
 class Rate(Enum):
+    MOVES = 6000
     NEW_GAMES = 180
+    COSTLY_PAGES = 120
     IMPORTS = 60
     SOLVER = 600
     WRONG_CODES = 10

@@ -113,6 +113,14 @@ class NameBlank(Refusal):
     pass
 
 
+class NameOverloaded(Refusal):
+    """A letter bears so many combining marks that it would spill over the page."""
+
+
+class NameIsListed(Refusal):
+    """A player who is in Best times has tried to do without a name."""
+
+
 class NameBlocked(Refusal):
     pass
 

@@ -44,8 +44,9 @@ class Visit:
         with self.database.reading() as connection:
             return is_same_player(connection, game.player, self.cookie_id)
 
-    def spend(self, rate: Rate) -> None:
-        self.limits.spend(self.caller, rate)
+    def spend(self, rate: Rate, cost: int = 1) -> None:
+        # No cost may be so high that it could never be paid.
+        self.limits.spend(self.caller, rate, min(cost, rate.value))
 
     def work(self, job: Callable[[], _Result], *, is_long: bool = False) -> _Result:
         """The result of a picklable job, from another process."""

@@ -10,6 +10,9 @@ from webapp.engine.snapshot import dump_layout, dumps
 
 from .records import Contribution, Task
 
+# The most cells that a stored change may span, which is more than an Expert board has.
+_WIDEST_CHANGE = 1024
+
 
 def board_key(layout: Layout) -> str:
     """Names a board with its start: games with the same key share a table."""
@@ -24,6 +27,8 @@ def mines_key(layout: Layout) -> str:
 def dump_change(change: Change) -> str:
     cells = change.cells
     first = max((cells & -cells).bit_length() - 1, 0)
+    if cells.bit_length() - first > _WIDEST_CHANGE:  # so that no turn takes much room
+        return dump_change(EVERYTHING)
     return f"{change.reach:d},{first},{cells >> first:x}"
 
 

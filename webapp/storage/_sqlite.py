@@ -1,12 +1,14 @@
 """Connections to a SQLite file."""
 
+import os
 import sqlite3
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
+from tempfile import mkstemp
 from typing import Any
 
-from sqlalchemy import URL, Engine, create_engine, event
+from sqlalchemy import URL, Connection, Engine, create_engine, event
 from sqlalchemy.exc import OperationalError
 
 _OWNER_ONLY = 0o600
@@ -19,8 +21,9 @@ def connect(url: URL, options: dict[str, Any], seconds: int) -> Engine:
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _record: object) -> None:
         connection.execute("PRAGMA foreign_keys = ON")
-        # With a write-ahead log this survives any crash of the process without a sync a move.
-        connection.execute("PRAGMA synchronous = NORMAL")
+        # A commit must outlast a power cut. On macOS, a plain sync leaves it in the drive's cache.
+        connection.execute("PRAGMA synchronous = FULL")
+        connection.execute("PRAGMA fullfsync = ON")
 
     return engine
 
@@ -33,11 +36,29 @@ def create_private(url: URL) -> None:
             Path(str(url.database)).touch(_OWNER_ONLY, exist_ok=False)
 
 
+def file_of(connection: Connection) -> Path:
+    return Path(connection.exec_driver_sql("PRAGMA database_list").all()[0].file)
+
+
+def copy(source: Path, target: Path) -> None:
+    """Copy a database as it is at one moment. The copy gets its name only once it is whole."""
+    # The temporary file is for its owner alone, as it must be: it holds the secret key.
+    handle, name = mkstemp(".partial", f".{target.name}.", target.parent)
+    os.close(handle)
+    try:
+        with closing(sqlite3.connect(source)) as old, closing(sqlite3.connect(name)) as new:
+            old.backup(new)
+            new.execute("PRAGMA journal_mode = DELETE")  # so that it is one file
+        Path(name).rename(target)
+    finally:
+        Path(name).unlink(missing_ok=True)
+
+
 def make_private(engine: Engine) -> None:
     """Close a file that everyone can read. One that was opened only to a group stays so."""
     with engine.connect() as connection:
-        name = connection.exec_driver_sql("PRAGMA database_list").all()[0].file
-    for path in (Path(name + suffix) for suffix in ("", "-wal", "-shm")):
+        file = file_of(connection)
+    for path in (Path(f"{file}{suffix}") for suffix in ("", "-wal", "-shm")):
         with suppress(FileNotFoundError, PermissionError):
             if path.stat().st_mode & _OTHERS:
                 path.chmod(_OWNER_ONLY)

@@ -18,6 +18,8 @@ from sqlalchemy import (
     text,
 )
 
+SCHEMA = "0010"  # the latest migration
+
 metadata = MetaData()
 
 LEVEL_COLUMNS = ("size", "no_guess", "difficulty", "strict")
@@ -125,6 +127,7 @@ results = Table(
     Column("strict", Boolean, nullable=False, server_default=false()),
     Column("best_ms", BigInteger),  # if it qualifies for Best times
     Column("is_hidden", Boolean, nullable=False, server_default=false()),
+    Column("shows_name", Boolean, nullable=False, server_default=false()),  # on its board's table
     Index("results_history", "player", "id"),
     Index("results_level", "player", *LEVEL_COLUMNS, "id"),
     Index("results_outcome", "player", "won", "id"),

@@ -1,12 +1,13 @@
 """Each player's best time of each week and of all time, kept as games end."""
 
+from collections.abc import Collection
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, func, literal, select
 
 from ._tables import bests, players, results
 from .database import Database, upsert
-from .records import Level
+from .records import Deal, Level
 
 ALL_TIME = 0
 
@@ -59,6 +60,15 @@ def show_bests(connection: Connection, player: str, *, is_listed: bool) -> None:
 def listed_in(level: Level, week: int) -> list[ColumnElement[bool]]:
     values = _league(level) | {"week": week, "is_listed": True}
     return [bests.c[name] == value for name, value in values.items()]
+
+
+def tables_of(database: Database, player: str, weeks: Collection[int]) -> list[tuple[Level, int]]:
+    """Each level on which the player has a time in one of those weeks, with that week."""
+    own = select(*bests.c[*_LEAGUE, "week"]).where(
+        bests.c.player == player, bests.c.week.in_(weeks)
+    )
+    rows = database.rows(own)
+    return [(Level(row.size, Deal(row.no_guess, strict=row.strict)), row.week) for row in rows]
 
 
 def own_best(database: Database, player: str, level: Level, week: int) -> tuple[str, int] | None:

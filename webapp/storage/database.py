@@ -14,6 +14,7 @@ from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 from webapp.log import log
 
 from ._breaker import Breaker
+from ._tables import SCHEMA
 
 # A request may wait for a thread, for its turn to write and for the database: 7 s in all.
 WAIT_SECONDS = 3
@@ -22,12 +23,12 @@ _TURN_SECONDS = 2  # those in the queue give up first, and so free their threads
 _UNTRANSLATABLE_CODE = "22P05"
 _FULL_DISK_IS_REMEMBERED_SECONDS = 5
 
-_PLAYERS_LOCK = 0x706C61796572
-_BEGIN = f"BEGIN; SELECT pg_advisory_xact_lock_shared({_PLAYERS_LOCK})"
+PLAYERS_LOCK = 0x706C61796572
+_BEGIN = f"BEGIN; SELECT pg_advisory_xact_lock_shared({PLAYERS_LOCK})"
 # All others wait behind it, so PostgreSQL must end it if this process or another has frozen.
 _BEGIN_ALONE = f"""BEGIN; SET LOCAL lock_timeout = '{_TURN_SECONDS}s';
     SET LOCAL idle_in_transaction_session_timeout = '10s';
-    SELECT pg_advisory_xact_lock({_PLAYERS_LOCK})"""
+    SELECT pg_advisory_xact_lock({PLAYERS_LOCK})"""
 
 
 class DatabaseAwayError(OSError):
@@ -45,7 +46,18 @@ class ReadOnlyError(DatabaseAwayError):
     pass
 
 
+class OutdatedError(DatabaseAwayError):
+    """A newer release has migrated the database, so this process must not use it any more."""
+
+
+_READ_SCHEMA = "SELECT version_num FROM alembic_version"
+# As part of a single statement, the check can stop the other parts only by failing.
+_DIVIDE_BY_ZERO_IF_OUTDATED = (
+    f"SELECT 1 / count(*) FROM alembic_version WHERE version_num = '{SCHEMA}'"
+)
+
 _OUTAGES = {
+    "22012": OutdatedError,
     **dict.fromkeys(("SQLITE_FULL", "53100"), DiskFullError),
     **dict.fromkeys(("SQLITE_READONLY", "25006"), ReadOnlyError),
 }
@@ -91,7 +103,12 @@ class Database:
         begin = "BEGIN IMMEDIATE" if self.is_sqlite else _BEGIN_ALONE if alone else _BEGIN
         with self._guarded(self._writes), self._turn_to_write(), self.engine.begin() as connection:
             connection.exec_driver_sql(begin)
+            _require_schema(connection.exec_driver_sql(_READ_SCHEMA).scalar())
             yield connection
+
+    def require_schema(self) -> None:
+        """Raise `OutdatedError` unless the schema is this release's. Each write checks it too."""
+        _require_schema(self.read_plain(_READ_SCHEMA)[0])
 
     def rows(self, query: Executable, **values: object) -> Sequence[Row[*tuple[Any, ...]]]:
         with self.reading() as connection:
@@ -103,7 +120,7 @@ class Database:
             return connection.scalar(query)
 
     def read_plain(self, sql: str, *values: object) -> Any:
-        """The first row of plain SQL, with `?` for each value. Only a move's load needs this."""
+        """The first row of plain SQL, with `?` for each value. It is for every move's reads."""
         with self._guarded(self._reads), self._driver() as driver:
             return next(iter(driver.execute(self._in_dialect(sql), values).fetchall()), None)
 
@@ -111,12 +128,13 @@ class Database:
         """Run all of a move's plain statements, or none. None may read what another writes."""
         if not self.is_sqlite:
             # As one statement they need one round trip, where a transaction needs four.
-            *others, last = (sql for sql, _ in statements)
-            parts = ", ".join(f"s{number} AS ({sql})" for number, sql in enumerate(others))
-            statements = [(f"WITH {parts} {last}", [v for _, own in statements for v in own])]
+            parts = ", ".join(f"s{at} AS ({sql})" for at, (sql, _) in enumerate(statements))
+            whole = f"WITH {parts} {_DIVIDE_BY_ZERO_IF_OUTDATED}"
+            statements = [(whole, [value for _, own in statements for value in own])]
         with self._guarded(self._writes), self._turn_to_write(), self._driver() as driver:
             if self.is_sqlite:
                 driver.execute("BEGIN IMMEDIATE")
+                _require_schema(driver.execute(_READ_SCHEMA).fetchall()[0][0])
             for sql, values in statements:
                 driver.execute(self._in_dialect(sql), values)
             driver.commit()
@@ -179,6 +197,12 @@ class Database:
         if kind is ReadOnlyError:
             self.engine.dispose()  # after a failover, only new connections reach the new primary
         return kind()
+
+
+def _require_schema(found: str | None) -> None:
+    if found != SCHEMA:
+        log.error("The database has schema %s, and this release needs %s.", str(found), SCHEMA)
+        raise OutdatedError
 
 
 def _insert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:

@@ -23,6 +23,7 @@ from ._tables import (
 from .bests import rebuild_bests
 from .database import Database, insert_if_absent
 from .games import GAMES, read_game
+from .players import take_name_off_tables
 from .records import Origin, StoredGame, Totals
 from .seats import pass_rooms_on
 
@@ -33,7 +34,7 @@ Recount = Callable[[Iterable[StoredGame]], Totals]
 def merge(connection: Connection, old: str, new: str, recount: Recount) -> None:
     """Give `new` all that is `old`'s. The transaction must be the only one."""
     _keep_one_first_attempt(connection, old, new)
-    _keep_listing(connection, old, new)
+    _keep_one_name(connection, old, new)
     _keep_further_practice(connection, old, new)
     _keep_earlier_tries(connection, old, new)
     _keep_one_copy(connection, old, new)
@@ -95,10 +96,14 @@ def _keep_one_first_attempt(connection: Connection, old: str, new: str) -> None:
                 connection.execute(result, {"table_order": None, "kind": Origin.RETRY})
 
 
-def _keep_listing(connection: Connection, old: str, new: str) -> None:
+def _keep_one_name(connection: Connection, old: str, new: str) -> None:
     """Keep a listed player in Best times, under the name that they chose to show there."""
-    if connection.scalar(select(players.c.is_listed).filter_by(id=old)):
-        connection.execute(players.delete().filter_by(id=new, is_listed=False))
+    both = connection.execute(select(players).where(players.c.id.in_((old, new)))).all()
+    if len(both) == 2:
+        dropped, kept = sorted(both, key=lambda player: (player.is_listed, player.id == new))
+        connection.execute(players.delete().filter_by(id=dropped.id))
+        if dropped.name != kept.name:
+            take_name_off_tables(connection, dropped.id)
 
 
 def _keep_one_copy(connection: Connection, old: str, new: str) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from sqlalchemy import Connection, select
 
-from ._tables import PLAYER_COLUMNS, blocked_names, games, players, seats
+from ._tables import PLAYER_COLUMNS, blocked_names, games, players, results, seats
 from .aliases import present_id, writing_as
 from .bests import show_bests
 from .database import Database, upsert
@@ -35,7 +35,14 @@ def save_name(database: Database, player: str, name: str, *, is_listed: bool | N
 
 def _drop_name(connection: Connection, player: str) -> None:
     connection.execute(players.delete().filter_by(id=player))
+    take_name_off_tables(connection, player)
     show_bests(connection, player, is_listed=False)
+
+
+def take_name_off_tables(connection: Connection, player: str) -> None:
+    """The player chose to show a name that they no longer have, and not whichever comes next."""
+    own = results.update().filter_by(player=player, shows_name=True)
+    connection.execute(own.values(shows_name=False))
 
 
 def names_in_use(database: Database) -> Counter[str]:
@@ -57,19 +64,14 @@ def load_blocks(database: Database) -> list[str]:
     return [name for (name,) in database.rows(select(blocked_names.c.name))]
 
 
-def is_blocked(database: Database, key: str) -> bool:
-    return database.value(select(blocked_names.c.key).filter_by(key=key)) is not None
-
-
-def save_block(database: Database, key: str, name: str) -> None:
+def save_block(database: Database, name: str) -> None:
     with database.writing() as connection:
-        upsert(connection, blocked_names, {"key": key, "name": name})
+        upsert(connection, blocked_names, {"key": name, "name": name})
 
 
-def lift_block(database: Database, key: str) -> bool:
-    """Returns whether there was one."""
+def lift_blocks(database: Database, names: Collection[str]) -> None:
     with database.writing() as connection:
-        return bool(connection.execute(blocked_names.delete().filter_by(key=key)).rowcount)
+        connection.execute(blocked_names.delete().where(blocked_names.c.name.in_(names)))
 
 
 def forget_player(database: Database, player: str) -> None:

@@ -119,7 +119,10 @@ class Result(NamedTuple):
 
 
 class Entry(NamedTuple):
-    """A result in a list."""
+    """A result in a list.
+
+    Its player's `name` is for the other side of a challenge. Anyone else gets `name_in_public`.
+    """
 
     number: int
     game_id: str
@@ -128,3 +131,4 @@ class Entry(NamedTuple):
     level: Level
     day: date | None
     result: Result
+    name_in_public: str | None = None

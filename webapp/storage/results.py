@@ -19,7 +19,9 @@ from .records import Deal, Entry, Level, Result, StoredGame, Totals
 
 _AFTER_EVERY_WIN = 1 << 62
 _TOTALS = [tallies.c[name] for name in Totals._fields]
-ENTRIES = select(results, players.c.name).outerjoin(players, players.c.id == results.c.player)
+ENTRIES = select(results, players.c.name, players.c.is_listed).outerjoin(
+    players, players.c.id == results.c.player
+)
 _RANKED_BY = (results.c.table_order, results.c.id)
 
 
@@ -71,6 +73,13 @@ def hide_result(database: Database, game_id: str, *, is_hidden: bool) -> bool:
     return bool(player)
 
 
+def show_name_on(database: Database, player: str, layout: Layout) -> None:
+    """Put the player's name beside their result in that board's table."""
+    own = results.update().filter_by(player=player, board_key=board_key(layout))
+    with database.writing() as connection:
+        connection.execute(own.where(results.c.table_order.is_not(None)), {"shows_name": True})
+
+
 def read_entry(row: Row[*tuple[Any, ...]]) -> Entry:
     figures = json.loads(row.figures)
     result = Result(
@@ -82,7 +91,8 @@ def read_entry(row: Row[*tuple[Any, ...]]) -> Entry:
         is_hidden=row.is_hidden,
         can_be_best=row.best_ms is not None,
     )
-    return Entry(row.id, row.game, row.player, row.name, _level(row), row.day, result)
+    in_public = row.name if row.is_listed or row.shows_name else None
+    return Entry(row.id, row.game, row.player, row.name, _level(row), row.day, result, in_public)
 
 
 def _level(row: Row[*tuple[Any, ...]]) -> Level:
@@ -100,11 +110,6 @@ def _latest(database: Database, limit: int, *conditions: ColumnElement[bool]) ->
 
 def load_entry(database: Database, game_id: str) -> Entry | None:
     return next(iter(_latest(database, 1, results.c.game == game_id)), None)
-
-
-def load_result(database: Database, game_id: str) -> Result | None:
-    entry = load_entry(database, game_id)
-    return entry and entry.result
 
 
 def best_entries(database: Database, level: Level, week: int, limit: int) -> list[Entry]:

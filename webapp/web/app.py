@@ -58,6 +58,13 @@ _PAGE_HEADERS = {
 }
 
 
+# Every other page is a player's own, or may show players' names.
+_FOR_SEARCH_ENGINES = (
+    *("game.home", "help.page", "learn.page", "learn.lesson", "puzzles.page", "import.page"),
+    *("gecko.page", "preview.picture", "static"),
+)
+
+
 def create_app(settings: Mapping[str, object] | None = None) -> Flask:
     """Make the WSGI app. `settings` override the `MINESWEEPER_*` variables, less that prefix."""
     return app_for(Config.load(settings), waits_for_database=True)
@@ -104,11 +111,14 @@ def _before_request() -> None:
 
 
 def _add_headers(response: Response) -> Response:
+    is_fragment = session.is_htmx()
     # Back must show the game as it is now.
     response.headers.setdefault("Cache-Control", "no-store")
+    if not (is_fragment or request.endpoint in _FOR_SEARCH_ENGINES):
+        response.headers["X-Robots-Tag"] = "noindex"
     if response.mimetype in ("text/css", "text/javascript") and request.endpoint == "static":
         response.headers["X-Content-Type-Options"] = "nosniff"
-    elif not session.is_htmx():
+    elif not is_fragment:
         for name, value in _PAGE_HEADERS.items():
             response.headers.setdefault(name, value)
     return response

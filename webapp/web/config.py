@@ -10,13 +10,14 @@ from platformdirs import user_data_dir
 from sqlalchemy import URL
 
 from webapp.storage.database import Database
-from webapp.storage.opening import open_database
+from webapp.storage.opening import open_database, open_for_upkeep
 
 
 @dataclass(frozen=True)
 class Config:
     data_dir: str = user_data_dir("minesweeper", appauthor=False)
     database_url: str = ""
+    database_url_variable: str = ""
     secret_key: str = ""
     ratelimit_enabled: bool = True
     ratelimit_storage_uri: str = "memory://"
@@ -42,6 +43,8 @@ class Config:
                 values[field.name] = _parsed(f"MINESWEEPER_{name}", text, field.type)
         if given:
             raise ValueError(f"unknown setting: {', '.join(given)}")
+        if variable := values.get("database_url_variable"):
+            values.setdefault("database_url", os.environ.get(variable, "").strip())
         return cls(**values)
 
     @property
@@ -53,11 +56,14 @@ class Config:
         own = URL.create("sqlite", database=str(self._folder / "minesweeper.db"))
         return self.database_url or own.render_as_string()
 
-    def open_database(self, *, is_patient: bool = False) -> Database:
+    def open_for_upkeep(self) -> Database:
+        return open_for_upkeep(self.database_address)
+
+    def open_database(self) -> Database:
         if not self.database_url:
             # Private, since the database holds the secret key and the mines of running games.
             self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        return open_database(self.database_address, is_patient=is_patient)
+        return open_database(self.database_address)
 
 
 def _parsed(name: str, text: str, kind: object) -> Any:

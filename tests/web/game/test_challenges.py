@@ -25,8 +25,8 @@ def won_in(tab, seconds, wait):
 
 @pytest.fixture
 def link(alice, wait):
-    alice.post("/name", name=NAME)
     won_in(tab := alice.open(board_path(F)), 5, wait)
+    alice.post("/name", name=NAME, game=tab.id)
     assert challenge_of(tab) == challenge_of(tab)
     return challenge_of(tab)
 
@@ -112,8 +112,7 @@ def test_a_boards_whole_table_is_a_page_and_a_file(app, alice):
     for _ in range(26):
         Visitor(app).play(F, "r24", "r1")
     last = Visitor(app)
-    last.play(F, "r24", "r0")
-    last.post("/name", name="=Needs help")
+    last.post("/name", name="=Needs help", game=last.play(F, "r24", "r0").id)
     assert "Needs help" not in alice.get(board_path(F)).text
     assert "Needs help" in alice.get(f"{board_path(F)}?table=all").text
     assert (

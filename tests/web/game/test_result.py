@@ -62,7 +62,8 @@ def test_a_review_opens_before_a_losing_move_and_at_the_end_of_a_win(alice, bob)
 
 def test_share_offers_the_link_to_watch(alice):
     tab = alice.play(F, "r24")
-    assert f'id="watch-link" value="http://localhost{tab.url}"' in tab.send("share")
+    assert f'id="watch-link" value="http://localhost{tab.url}"' in tab.reloaded()
+    assert tab.kind() != "shared"
 
 
 def test_full_width_digits_make_a_custom_board(alice):

@@ -69,7 +69,7 @@ def test_a_finished_board_downloads(alice, extension):
 def test_the_table_has_first_unassisted_attempts_with_winners_first(app, wait):
     def attempt(name, seconds, *steps, visitor=None):
         visitor = visitor or Visitor(app)
-        visitor.post("/name", name=name)
+        visitor.post("/best", listed=1, name=name)
         tab = visitor.play(F, "r24", *steps[:-1])
         wait(seconds)
         tab.send("resume", steps[-1])

@@ -25,7 +25,7 @@ def test_a_win_leads_to_its_table_where_one_press_lists_the_player(alice, bob, w
     address = re.search('href="(/best[^"]*)', tab.reloaded())[1].replace("&amp;", "&")
     assert "Your 90.00 s would be rank 1." in alice.get(address).text
     assert alice.post(address, listed=1, name=" ").status_code == 400
-    assert alice.post(address, listed=1, name="<Ann>").location == address
+    assert alice.post(address, listed=1, name="<Ann>").location == f"{address}#own"
     page = bob.get("/best?level=30x16/99&no_guess=1&period=all").text
     assert ("&lt;Ann&gt;" in page, f"{tab.url}/replay" in page) == (True, True)
     assert "Ann" not in bob.get("/best?level=30x16/99").text

@@ -104,10 +104,10 @@ def test_a_replay_steps_without_a_script_and_can_be_played_on(alice, bob):
 
 def test_news_is_told_once(alice):
     deleted = alice.post("/stats/delete").location
-    assert "are deleted" in alice.get(deleted).text
+    assert "is deleted" in alice.get(deleted).text
     alice.post("/name", name="new")
     page = words(alice.get(deleted).text)
-    assert ("are deleted" in page, "Your name is saved" in page) == (False, True)
+    assert ("is deleted" in page, "Your name is saved" in page) == (False, True)
 
 
 def test_an_unfinished_game_can_be_found(alice):

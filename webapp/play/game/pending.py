@@ -20,6 +20,9 @@ from .saving import save_turns
 
 TURNS_A_GAME = 50_000
 
+_TURNS_A_CHARGE = 20  # turns are paid for in blocks, so that most moves need not ask the limits
+_CELLS_A_TURN = 200  # a layout of this many cells takes as much room as a turn
+
 
 class PendingTurns:
     def __init__(self, visit: Visit, game: StoredGame, batch: Batch) -> None:
@@ -41,7 +44,7 @@ class PendingTurns:
         is_idle = isinstance(turn.input, Move) and after.position is before.position
         if is_idle and not (self.game.is_stored or self.log):
             return
-        if after.turn > TURNS_A_GAME and not _nears_the_end(turn, before, after):
+        if _size_in_turns(after) > TURNS_A_GAME and not _nears_the_end(turn, before, after):
             raise TooManyTurns
         hint = hint or hint_after(self.game.hint, before, after)
         game = self.game._replace(attempt=after, hint=hint)
@@ -55,6 +58,9 @@ class PendingTurns:
             return self.game
         if not self._stored.is_stored:
             self._visit.spend(Rate.NEW_GAMES)
+        before, after = (_size_in_turns(game.attempt) for game in (self._stored, self.game))
+        if blocks := after // _TURNS_A_CHARGE - before // _TURNS_A_CHARGE:
+            self._visit.spend(Rate.MOVES, blocks * _TURNS_A_CHARGE)
         return save_turns(self._visit.database, self._stored, self.game, self.log)
 
     def _with_past(self, attempt: Attempt) -> Attempt:
@@ -62,6 +68,11 @@ class PendingTurns:
         undos = sum(click.input is Command.UNDO for click in self._batch.clicks)
         recalled = replays.ready_to_undo(self._visit, self._stored, undos)
         return attempt._replace(past=recalled.past, undoable=recalled.undoable)
+
+
+def _size_in_turns(attempt: Attempt) -> int:
+    """How much room a game's log takes. In Strict, a turn that moves the mines holds them all."""
+    return attempt.turn + attempt.layings * (attempt.position.size.area // _CELLS_A_TURN)
 
 
 def _nears_the_end(turn: Turn, before: Attempt, after: Attempt) -> bool:

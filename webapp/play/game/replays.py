@@ -58,6 +58,7 @@ def play_on(visit: Visit, game_id: str, turn_count: int) -> StoredGame:
     turn_count = min(turn_count, source.attempt.first_ending.turn - 1)
     job = partial(logs.lead_up_to, layout, turn_count, visit.now)
     attempt, prologue = work_on_log(visit, source, job)
+    visit.spend(Rate.MOVES, attempt.turn + 1)
     rules = Deal(strict=source.deal.strict)
     game = choosing.new_game(visit, Origin.RETRY, Game.from_layout(layout), rules, source.day)
     game = game._replace(attempt=attempt, prologue=prologue)

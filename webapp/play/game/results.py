@@ -59,7 +59,7 @@ class Table(NamedTuple):
 
     entries: list[Entry]
     ranks: list[int]
-    viewer: str
+    own: Entry | None
     viewer_name: str
     shows_replays: bool
 
@@ -121,4 +121,5 @@ def table(visit: Visit, game: StoredGame, rows: int = TABLE_ROWS) -> Table | Non
         ranks[-1], _ = place_in_table(visit.database, layout, game.day, entries[-1])
     name = load_name(visit.database, visit.player)
     shows_replays = access_to(visit, game).has_replay
-    return Table(entries, ranks, visit.player, name, shows_replays)
+    own = next((entry for entry in entries if entry.player == visit.player), None)
+    return Table(entries, ranks, own, name, shows_replays)

@@ -15,10 +15,9 @@ from webapp.play.visit import Visit
 from webapp.solver.reviewing import Review, Verdict
 from webapp.solver.reviewing.stored import from_json, to_json
 from webapp.storage.database import ConflictError
-from webapp.storage.players import load_name
 from webapp.storage.practice import add_mistakes
 from webapp.storage.records import Result, StoredGame
-from webapp.storage.results import load_result
+from webapp.storage.results import load_entry
 from webapp.storage.reviews import StoredReview, load_review, save_review, save_zini
 
 from . import access, replays
@@ -29,7 +28,7 @@ class ReviewedGame(NamedTuple):
 
     game: StoredGame
     result: Result
-    player_name: str
+    player_name: str | None
     replay: Playback
     review: Review | None
     zini: int | None
@@ -51,11 +50,10 @@ def study(visit: Visit, game_id: str, frame: int | None) -> ReviewedGame:
         if not (review and review.is_complete):
             review = _step(visit, game, layout, review)
         fewest = _zini(visit, game, layout)
-    result = load_result(visit.database, game.id)
-    if result is None:
+    entry = load_entry(visit.database, game.id)
+    if entry is None:
         raise GameGone
-    name = load_name(visit.database, game.player)
-    return ReviewedGame(game, result, name, replay, review, fewest)
+    return ReviewedGame(game, entry.result, entry.name_in_public, replay, review, fewest)
 
 
 def _stored(visit: Visit, game: StoredGame) -> Review | None:

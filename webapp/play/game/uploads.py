@@ -41,6 +41,7 @@ def save_replay(visit: Visit, data: bytes) -> str:
     """Store the game in a desktop replay, without the file or the name in it, and give its id."""
     visit.spend(Rate.IMPORTS)
     (attempt, log), guess_mode = visit.work(partial(logs.read_game, data, visit.now), is_long=True)
+    visit.spend(Rate.MOVES, attempt.turn)
     game_id = sha256(visit.player.encode() + data).hexdigest()[:20]
     with suppress(ConflictError):  # the same file, sent again, is the same game
         save_finished(visit.database, StoredGame(game_id, visit.player, Upload.name, attempt), log)

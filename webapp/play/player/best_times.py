@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from webapp.play.visit import Visit
 from webapp.storage import players
-from webapp.storage.bests import ALL_TIME, own_best, week_of
+from webapp.storage.bests import ALL_TIME, own_best, tables_of, week_of
 from webapp.storage.records import Entry, Level
 from webapp.storage.results import best_entries, load_entry
 
@@ -40,6 +40,18 @@ def rank_this_week(visit: Visit, entry: Entry) -> int | None:
         return None
     found = own_best(visit.database, entry.player, entry.level, week_of(visit.now))
     return found[1] if found and found[0] == entry.game_id else None
+
+
+def nearest_own(visit: Visit, level: Level, *, is_all_time: bool) -> tuple[Level, bool]:
+    """The table nearest to this one that has a time of the player's, and whether it is all time."""
+    week = week_of(visit.now)
+    own = tables_of(visit.database, visit.player, (ALL_TIME, week))
+
+    def distance(table: tuple[Level, int]) -> tuple[bool, bool]:
+        return table[0] != level, (table[1] == ALL_TIME) != is_all_time
+
+    found, period = min(own, key=distance, default=(level, ALL_TIME if is_all_time else week))
+    return found, period == ALL_TIME
 
 
 def join(visit: Visit, typed: str) -> None:

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Container
 
-from webapp.play.player.identity import checked_name, name_key
+from webapp.play.player.identity import checked_name
+from webapp.play.player.names import name_key
 from webapp.play.refusals import NameTaken, PlayingAs, Removed, RoomFull, RoomLocked
 from webapp.play.visit import Visit
 from webapp.storage.rooms import Room, Seat, SeatState, load_places

@@ -9,6 +9,7 @@ from webapp.engine.change import Change, Reach
 from webapp.play.game import challenges, choosing, instant
 from webapp.play.game.coach import Coaching
 from webapp.play.game.updates import Update
+from webapp.play.limits import Rate
 from webapp.play.modes.practice import Practice
 from webapp.play.modes.puzzle import Puzzle
 from webapp.play.refusals import Refusal
@@ -22,6 +23,7 @@ from .sharing import Invitation
 
 # Each fragment costs htmx a swap, so past this many cells whole rows are quicker.
 _MOST_CELLS = 100
+_COSTLY_CELLS = 2500
 _PAGES = {Practice.name: "learn/practice.html", Puzzle.name: "learn/puzzle.html"}
 _SOLO_PAGE = "game/solo.html"  # for any other game at its own address
 
@@ -37,6 +39,7 @@ def render_page(
 ) -> str:
     """Draw a game's page. Moves go to `action`, or the game's address, or else the page's."""
     game, coaching = update.game, update.coaching or Coaching()
+    pay_for_grid(visit, game.attempt.position.size)
     scene, panels = scene_of(visit, game), panels_of(visit, game)
     advice, shades = advice_of(coaching), coaching.chances and shading(coaching.chances)
     template = template or _PAGES.get(game.mode, _SOLO_PAGE)
@@ -77,6 +80,8 @@ def render_update(
     scene, advice = scene_of(visit, game), advice_of(coaching)
     marks = _marks(scene, advice) if coaching else {}
     cells, rows, is_whole = _to_draw(change, marks, scene.view.size)
+    if is_whole:
+        pay_for_grid(visit, scene.view.size)
     answer = get_template_attribute("game/answer.html", "answer")
     return str(
         answer(
@@ -95,6 +100,11 @@ def render_update(
             has_cost=has_cost,
         )
     )
+
+
+def pay_for_grid(visit: Visit, size: Size) -> None:
+    if size.area > _COSTLY_CELLS:
+        visit.spend(Rate.COSTLY_PAGES)
 
 
 def _marks(scene: Scene, advice: Advice | None) -> dict[int, Mark]:

@@ -4,6 +4,7 @@ from flask import abort, render_template, request
 from flask.typing import ResponseReturnValue
 
 from webapp.play.game import results
+from webapp.play.limits import Rate
 from webapp.play.visit import Visit
 from webapp.storage.records import StoredGame
 from webapp.web.http.downloads import csv_file
@@ -13,14 +14,13 @@ _COLUMNS = ("rank", "name", "finished", "seconds", "3bv", "3bv_solved")
 
 
 def whole_table(visit: Visit, game: StoredGame) -> ResponseReturnValue:
+    visit.spend(Rate.COSTLY_PAGES)
     table = results.table(visit, game, results.MOST_TABLE_ROWS) or abort(404)
     if request.args["table"] != "csv":
         size = game.attempt.position.size
         return render_template("pages/table.html", table=table, size=size, day=game.day)
     rows: list[tuple[object, ...]] = [_COLUMNS]
     for rank, entry in zip(table.ranks, table.entries, strict=True):
-        end = entry.result.ending
-        rows.append(
-            (rank, public_name(entry.name), end.won, end.table_ms / 1000, end.three_bv, end.solved)
-        )
+        end, name = entry.result.ending, public_name(entry.name_in_public)
+        rows.append((rank, name, end.won, end.table_ms / 1000, end.three_bv, end.solved))
     return csv_file(str(game.day or "board"), rows)

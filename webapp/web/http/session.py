@@ -17,7 +17,7 @@ from webapp.storage.server import stored_secret_key
 
 from .static import YEAR
 
-_OLD_COOKIE = "minesweeper"  # an earlier release's name, which is still read
+OLD_COOKIE = "minesweeper"  # an earlier release's name, which is still read
 _NOT_PAGES = (None, "health", "preview", "installing")  # blueprints
 
 
@@ -30,7 +30,7 @@ class _SessionCookie(SecureCookieSessionInterface):
         self._serializer = serializer
 
     def open_session(self, app: Flask, request: Request) -> SecureCookieSession:
-        for name in (self.get_cookie_name(app), _OLD_COOKIE):
+        for name in (self.get_cookie_name(app), OLD_COOKIE):
             with suppress(BadSignature):
                 cookie, max_age = request.cookies.get(name, ""), int(YEAR.total_seconds())
                 return SecureCookieSession(self._serializer.loads(cookie, max_age=max_age))
@@ -57,7 +57,7 @@ def install_key(app: Flask, database: Database, configured_key: str) -> None:
     installation = sha256((own_key + configured_key).encode()).hexdigest()[:8]
     app.config.update(
         SECRET_KEY=configured_key or own_key,
-        SESSION_COOKIE_NAME=f"{_OLD_COOKIE}-{installation}",
+        SESSION_COOKIE_NAME=f"{OLD_COOKIE}-{installation}",
         SESSION_COOKIE_SAMESITE="Lax",
         PERMANENT_SESSION_LIFETIME=YEAR,
     )
@@ -81,6 +81,12 @@ def renew() -> None:
     player()
     csrf_token()
     session.permanent = True
+
+
+def begin_anew() -> None:
+    """Make this browser a new player. The old one's pages can no longer post."""
+    session.clear()
+    renew()
 
 
 def csrf_token() -> str:

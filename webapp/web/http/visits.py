@@ -1,6 +1,8 @@
 """Hands `play` its database, workers, limits and clock, with who is asking."""
 
 import time
+from functools import lru_cache
+from ipaddress import IPv6Address, IPv6Network
 
 from flask import Flask, current_app, request, session
 from limits.errors import ConfigurationError
@@ -36,9 +38,20 @@ def _counters(config: Config) -> Storage:
     return storage
 
 
+@lru_cache(maxsize=1024)
+def _network_of(address: str) -> str:
+    """What the limits count as one address. An IPv6 visitor can use any address of their /64."""
+    try:
+        parsed = IPv6Address(address.strip("[]"))
+    except ValueError:
+        return address
+    return str(parsed.ipv4_mapped or IPv6Network((int(parsed), 64), strict=False))
+
+
 def this_visit() -> Visit:
     has, cookie_id = current_app.extensions, player()
-    address = str(request.remote_addr)
+    address = _network_of(str(request.remote_addr))
+    has["database"].require_schema()
     visit = Visit(
         database=has["database"],
         workers=has["workers"],

@@ -1,6 +1,6 @@
 """/best: the server's best times, and joining or leaving them."""
 
-from flask import Blueprint, abort, current_app, redirect, render_template, request
+from flask import Blueprint, abort, current_app, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from webapp.language import _
@@ -9,6 +9,7 @@ from webapp.play.player import best_times, history, identity
 from webapp.play.refusals import Refusal
 from webapp.play.visit import Visit
 from webapp.storage.records import Deal, Level
+from webapp.web.game.addresses import deal_query
 from webapp.web.http.forms import is_on, requested_deal
 from webapp.web.http.visits import this_visit
 from webapp.web.text.refusals import refused
@@ -25,8 +26,8 @@ def page() -> ResponseReturnValue:
         try:
             if is_on("listed"):
                 best_times.join(visit, request.form.get("name", ""))
-            else:
-                best_times.leave(visit)
+                return redirect(_address_of_own_row(visit), 303)
+            best_times.leave(visit)
             return redirect(request.script_root + request.full_path.rstrip("?"), 303)
         except Refusal as refusal:
             status, error = refused(refusal)
@@ -39,6 +40,16 @@ def page() -> ResponseReturnValue:
         name=request.form.get("name", identity.name_of(visit)),
         error=error,
     ), status
+
+
+def _address_of_own_row(visit: Visit) -> str:
+    """The table that is shown, or if the player has no time there, the nearest that has one."""
+    is_all_time = request.args.get("period") == "all"
+    level, is_all_time = best_times.nearest_own(visit, _level(visit), is_all_time=is_all_time)
+    period = "all" if is_all_time else None
+    return url_for(
+        ".page", level=level.size, **deal_query(level.deal), period=period, _anchor="own"
+    )
 
 
 def _level(visit: Visit) -> Level:

@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from webapp.play.player import devices
 from webapp.play.refusals import KeySpent
-from webapp.web.http.session import tell_once
+from webapp.web.http.session import OLD_COOKIE, begin_anew, tell_once
 from webapp.web.http.visits import this_visit
 
 blueprint = Blueprint("devices", __name__)
@@ -31,14 +31,24 @@ def page() -> ResponseReturnValue:
         # A reload must not post again, which would end the link that was just saved.
         if "redirect" in request.form:
             session["key"] = key, for_recovery
-            return redirect(url_for(".page"), 303)
+            return redirect(url_for(".page", forget=request.args.get("forget")), 303)
     return render_template(
         "pages/devices.html",
         link=key and url_for(".confirm", key=key, _external=True),
         for_recovery=for_recovery,
         has_recovery=devices.has_recovery_key(visit),
         minutes=devices.LINK_MINUTES,
+        is_forgetting="forget" in request.args,
     )
+
+
+@blueprint.post("/devices/forget")
+def forget() -> ResponseReturnValue:
+    begin_anew()
+    tell_once("forgotten")
+    response = redirect(url_for("stats.page"), 303)
+    response.delete_cookie(OLD_COOKIE, request.script_root or "/")
+    return response
 
 
 @blueprint.route("/devices/link", methods=("GET", "POST"))

@@ -18,6 +18,7 @@ from webapp.solver import ImpossiblePositionError
 from webapp.web.game.addresses import board_url
 from webapp.web.game.advice import advice_of
 from webapp.web.game.cells import Painter, shading
+from webapp.web.game.render import pay_for_grid
 from webapp.web.http.bodies import upload_limit_mb
 from webapp.web.http.forms import number_or_text, page_keeping
 from webapp.web.http.session import is_htmx
@@ -43,6 +44,8 @@ def _former_size() -> Size:
 
 def _page(status: int = 200, size: Size | None = None, **context: object) -> Response:
     size = size or _former_size()
+    if request.method == "GET":  # a form's answer must bring back what was typed
+        pay_for_grid(this_visit(), size)
     text = "" if status == 413 else request.form.get("text", "")
     context.update(size=size, easel=Painter(View(size, "0" * size.area)), max_bytes=MAX_BYTES)
     response = page_keeping(text, "pages/import.html", status, **context)

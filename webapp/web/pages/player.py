@@ -7,7 +7,9 @@ from flask.typing import ResponseReturnValue
 
 from webapp.engine import SizeError
 from webapp.language import _
+from webapp.play.game import access
 from webapp.play.player import identity
+from webapp.play.player.names import MAX_NAME_LENGTH
 from webapp.web.game.addresses import new_url
 from webapp.web.http.forms import requested_size
 from webapp.web.http.session import back, is_htmx, tell_once
@@ -15,7 +17,7 @@ from webapp.web.http.settings import CHOICES, choose, deal_of
 from webapp.web.http.visits import this_visit
 
 blueprint = Blueprint("player", __name__)
-blueprint.add_app_template_global(lambda: identity.MAX_NAME_LENGTH, "max_name_length")
+blueprint.add_app_template_global(lambda: MAX_NAME_LENGTH, "max_name_length")
 
 
 @blueprint.post("/settings")
@@ -44,7 +46,10 @@ def _after_settings() -> ResponseReturnValue:
 
 @blueprint.post("/name")
 def rename() -> ResponseReturnValue:
-    name = identity.rename(this_visit(), request.form.get("name", ""))
+    """The form beside a table names the `game` on whose board the name is to be shown."""
+    visit, game_id = this_visit(), request.form.get("game")
+    game = access.find(visit, game_id) if game_id else None
+    name = identity.rename(visit, request.form.get("name", ""), game and game.attempt.board)
     if is_htmx():
         return Response(name or _("Anonymous"), mimetype="text/plain")
     tell_once("named")

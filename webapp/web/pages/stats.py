@@ -13,12 +13,14 @@ from flask.typing import ResponseReturnValue
 from webapp.engine import Size
 from webapp.language import catalogue
 from webapp.play.game import access, choosing, daily
+from webapp.play.limits import Rate
 from webapp.play.modes.daily import day_of
 from webapp.play.player import history, identity, progress
 from webapp.play.room import rounds
 from webapp.play.visit import Visit
-from webapp.spreadsheet import csv_text
+from webapp.spreadsheet import Style, csv_text
 from webapp.storage.records import Level
+from webapp.web.http.downloads import spreadsheet_style
 from webapp.web.http.forms import is_on, requested_deal, whole_number
 from webapp.web.http.session import back, is_htmx
 from webapp.web.http.visits import this_visit
@@ -26,8 +28,8 @@ from webapp.web.http.visits import this_visit
 blueprint = Blueprint("stats", __name__)
 
 _CSV_HEADER = (
-    "ended,size,no_guess,kind,result,seconds,3bv,3bv_solved,clicks,replay,daily,difficulty,"
-    "strict\r\n"
+    *("ended", "size", "no_guess", "kind", "result", "seconds", "3bv", "3bv_solved", "clicks"),
+    *("replay", "daily", "difficulty", "strict"),
 )
 _UNFINISHED_IN_A_MENU = 3
 _OUTCOMES = {"": None, "won": True, "lost": False}
@@ -134,16 +136,17 @@ def dismiss(game_id: str) -> ResponseReturnValue:
 def download() -> Response:
     visit, replay_url = this_visit(), url_for("replay.page", game_id="ID", _external=True)
     rounds.settle_overdue(visit.database, visit.now, visit.player)
+    visit.spend(Rate.COSTLY_PAGES)
     return Response(
-        _csv_pages(visit, replay_url),
+        _csv_pages(visit, replay_url, spreadsheet_style()),
         mimetype="text/csv",
         headers={"Content-Disposition": "attachment; filename=minesweeper-history.csv"},
     )
 
 
-def _csv_pages(visit: Visit, replay_url: str) -> Iterator[str]:
+def _csv_pages(visit: Visit, replay_url: str, style: Style) -> Iterator[str]:
     head, _, tail = replay_url.rpartition("ID")
-    yield _CSV_HEADER
+    yield csv_text([_CSV_HEADER], style)
     for entries in history.all_pages(visit):
         rows = []
         for entry in entries:
@@ -164,4 +167,4 @@ def _csv_pages(visit: Visit, replay_url: str) -> Iterator[str]:
                 entry.level.deal.strict,
             )
             rows.append(row)
-        yield csv_text(rows)
+        yield csv_text(rows, style)

@@ -3,7 +3,7 @@
 from webapp.language import N_, _, ngettext
 from webapp.play import refusals as why
 from webapp.play.limits import Rate, TooOften
-from webapp.storage.database import DatabaseAwayError, DiskFullError, ReadOnlyError
+from webapp.storage.database import DatabaseAwayError, DiskFullError, OutdatedError, ReadOnlyError
 
 _PLAIN: dict[type[why.Refusal], tuple[int, str]] = {
     why.SolverBusy: (429, N_("The solver is busy. Try again in a moment.")),
@@ -24,6 +24,8 @@ _PLAIN: dict[type[why.Refusal], tuple[int, str]] = {
     why.HintTooEarly: (409, N_("Open a cell first. Hints work from its numbers.")),
     why.NameHasControls: (400, N_("A name cannot hold control characters.")),
     why.NameBlank: (400, N_("A name needs a letter, a digit or a sign.")),
+    why.NameOverloaded: (400, N_("A letter in that name has too many accents.")),
+    why.NameIsListed: (409, N_("Best times needs your name. Take yourself off it first.")),
     why.NameBlocked: (400, N_("That name is not allowed on this server.")),
     why.NoChallenge: (409, N_("Only your first attempt, without help, can be a challenge.")),
     why.NoMistakes: (404, N_("No mistake is waiting. Your reviews add them as you play.")),
@@ -46,6 +48,8 @@ _PLAIN: dict[type[why.Refusal], tuple[int, str]] = {
     why.KeySpent: (410, N_("This link has been used or has expired. Make a new one.")),
 }
 _TOO_OFTEN = {
+    Rate.MOVES: N_("That is too many moves in a minute. Wait %(wait)s s."),
+    Rate.COSTLY_PAGES: N_("That is too many large pages in a minute. Wait %(wait)s s."),
     Rate.NEW_GAMES: N_("That is too many new games in a minute. Wait %(wait)s s."),
     Rate.WRONG_CODES: N_("That is too many wrong codes in a minute. Wait %(wait)s s."),
     Rate.IMPORTS: N_("That is too many imports in a minute. Wait %(wait)s s."),
@@ -93,6 +97,8 @@ def refused(refusal: why.Refusal) -> tuple[int, str]:
 def outage(error: DatabaseAwayError) -> str:
     if isinstance(error, DiskFullError):
         return _("The server's disk is full, so nothing can be saved for now.")
+    if isinstance(error, OutdatedError):
+        return _("The server is being upgraded.")
     if isinstance(error, ReadOnlyError):
         return _("The server's database is read-only, so nothing can be saved for now.")
     return _("The server cannot reach its database for now.")
