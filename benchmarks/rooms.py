@@ -13,11 +13,13 @@ from urllib.parse import urlencode
 from playwright.sync_api import sync_playwright
 
 from benchmarks.serving import stored_moves, winning_moves
-from tests.browser.room import covered, join, open_room, secret_layout
+from tests.browser.room import covered, join, open_room
 from tests.browser.table import Table
 from tests.chromium import find_chromium
 from tests.servers import Server
 from tests.visitor import Visitor, attribute, over_http
+from webapp.storage.opening import open_for_upkeep
+from webapp.storage.rooms import load_room
 
 MOVES = 60
 NOTE_CHANGE = """(cell) => {
@@ -73,6 +75,10 @@ class Racer:
             time.sleep(max(start + due - time.perf_counter(), 0))
             times.append(self.move(move)) if move else self.poll()
         return times
+
+
+def secret_layout(database_url, link):
+    return load_room(open_for_upkeep(database_url), link[-8:], "").round.layout
 
 
 def started_race(server, url, count):

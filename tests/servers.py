@@ -157,6 +157,18 @@ class Server(Process):
         return [pid for pid, line in family(self.process.pid).items() if "LokyProcess" in line]
 
 
+class SandboxOnDatabase(Server):
+    """A sandbox on the database in its settings, which `serve --sandbox` would never open."""
+
+    def command(self):
+        script = f"""
+            import signal, sys
+            from webapp.cli._serve import Config, sandbox_app, serve
+            signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+            serve(sandbox_app(Config.load(), seed=1), "127.0.0.1", {self.port})"""
+        return [self.python, "-c", textwrap.dedent(script)]
+
+
 class LoggedServer(Server):
     def __enter__(self):
         self.errors = tempfile.TemporaryFile("a+")

@@ -62,7 +62,7 @@ def test_every_address_is_listed(app):
     assert {shape(rule.rule) for rule in rules} - listed == {"/b"}
 
 
-@pytest.mark.parametrize("module", ["engine", "formats", "gecko", "solver", "web"])
+@pytest.mark.parametrize("module", ["engine", "formats", "gecko", "solver", "testing", "web"])
 def test_every_public_name_is_listed(module):
     names = import_module(f"webapp.{module}").__all__
     assert [name for name in names if not re.search(f"[`.]{name}\\b", MANUAL)] == []

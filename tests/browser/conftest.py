@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from tests.browser.table import Table
 from tests.chromium import find_chromium
-from tests.servers import Server
+from tests.servers import SandboxOnDatabase
 from webapp.storage.opening import open_database
 
 expect.set_options(timeout=15_000)
@@ -20,36 +20,34 @@ def base_url():
 
 
 @pytest.fixture(scope="session")
-def server_settings(request, tmp_path_factory):
-    if not request.config.option.services:
-        return {"DATABASE_URL": f"sqlite:///{tmp_path_factory.mktemp('data')}/minesweeper.db"}
-    return {
-        "DATABASE_URL": request.getfixturevalue("postgres").new_database(),
-        "RATELIMIT_STORAGE_URI": request.getfixturevalue("redis").url,
-    }
+def database_url(request, tmp_path_factory):
+    if request.config.option.services:
+        return request.getfixturevalue("postgres").new_database()
+    return f"sqlite:///{tmp_path_factory.mktemp('data')}/minesweeper.db"
 
 
 @pytest.fixture(scope="session")
-def server(server_settings):
-    with Server(**server_settings) as server:
-        yield server
+def minesweeper_url(database_url):
+    """The plugin's sandbox, on a database that the tests can read and that may be PostgreSQL."""
+    with SandboxOnDatabase(DATABASE_URL=database_url, RATELIMIT_ENABLED=False) as server:
+        yield server.url
 
 
 @pytest.fixture(scope="session")
-def server_database(server, server_settings):
-    database = open_database(server_settings["DATABASE_URL"])
+def server_database(minesweeper_url, database_url):
+    database = open_database(database_url)
     yield database
     database.engine.dispose()
 
 
 @pytest.fixture
-def new_table(server, server_database, new_context):
+def new_table(minesweeper, server_database, new_context):
     """Opens a page in a context of its own, and fails the test on any console error."""
     tables = []
 
     def new_table(context=None, **options):
-        context = context or new_context(base_url=server.url, **options)
-        tables.append(Table(context.new_page(), server_database))
+        context = context or new_context(base_url=minesweeper.url, **options)
+        tables.append(Table(context.new_page(), minesweeper, server_database))
         return tables[-1]
 
     yield new_table

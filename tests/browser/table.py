@@ -1,4 +1,4 @@
-"""The game page as a player meets it."""
+"""The plugin's page object, with cells by their index and what only our own tests need."""
 
 import re
 
@@ -7,15 +7,14 @@ from playwright.sync_api import expect
 from tests.visitor import board_path
 from webapp.engine import Layout
 from webapp.engine.turns import read_log
-from webapp.formats import read_link
 from webapp.storage.games import load_game, load_log
+from webapp.testing import Board
 
 
-class Table:
-    def __init__(self, page, database=None):
-        self.database = database
-        self.page, self.errors, self.expected_errors = page, [], "$^"
-        self.grid, self.cells = page.get_by_role("grid"), page.get_by_role("gridcell")
+class Table(Board):
+    def __init__(self, page, sandbox=None, database=None):
+        super().__init__(page, sandbox)
+        self.database, self.errors, self.expected_errors = database, [], "$^"
         self.announcer = page.get_by_role("status")
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
@@ -32,28 +31,16 @@ class Table:
     def cell(self, index):
         return self.cells.nth(index)
 
-    def button(self, name):
-        return self.page.get_by_role("button", name=name)
-
     def click(self, index, **options):
         self.cell(index).click(**options)
         self.settle()
-
-    def settle(self):
-        expect(self.grid).to_have_attribute("aria-busy", "false")
 
     def centre(self, index):
         box = self.cell(index).bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
-    def states(self):
-        return self.cells.evaluate_all("cells => cells.map(cell => cell.dataset.state)")
-
     def expect_state(self, index, state):
         expect(self.cell(index)).to_have_attribute("data-state", state)
-
-    def expect_status(self, status):
-        expect(self.page.locator("#status")).to_have_attribute("data-status", status)
 
     def expect_moves(self, count):
         self.settle()
@@ -77,9 +64,6 @@ class Table:
         self.button("Share").click()
         expect(self.page.locator("[aria-busy=true]")).to_have_count(0)
         return self.page.get_by_role("textbox", name="Board link").input_value()
-
-    def layout(self):
-        return read_link(self.link())
 
     def set(self, label, value):
         self.button("Settings").click()

@@ -1,7 +1,7 @@
 """Presses every kind of control once. Each must change something, and log no error."""
 
-import time
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 
@@ -43,13 +43,14 @@ def pressed():
 
 @pytest.mark.parametrize("is_finished", [False, True], ids=["running", "finished"])
 def test_every_control_of_a_game_does_something(
-    table, server, server_database, pressed, is_finished
+    table, minesweeper, server_database, pressed, is_finished
 ):
-    # Only a round's countdown has to be waited for.
-    tour = Tour(over_http(server), server_database, lambda seconds: seconds < 5 and time.sleep(4))
+    tour = Tour(over_http(urlsplit(minesweeper.url)), server_database, minesweeper.advance)
     tabs = [begin(tour, is_finished) for begin in BEGIN.values()]
     cookie = tour.owner.cookie()
-    table.page.context.add_cookies([{"name": cookie.key, "value": cookie.value, "url": server.url}])
+    table.page.context.add_cookies(
+        [{"name": cookie.key, "value": cookie.value, "url": minesweeper.url}]
+    )
     pages = [tab.url + end for tab in tabs for end in ("/replay", "?show=share")] + tour.addresses
     for address in (each for each in pages if tour.owner.get(each).status_code == 200):
         assert press_all(table, lambda address=address: table.open(address), pressed) == []

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.boards import F
 from webapp.engine import Layout
+from webapp.formats import read_link
 
 
 def test_expert_is_played_to_a_win_and_a_friend_loses_on_the_same_board(table, new_table):
@@ -13,7 +14,7 @@ def test_expert_is_played_to_a_win_and_a_friend_loses_on_the_same_board(table, n
     expect(table.cells).to_have_count(480)
     table.click(200)
     expect(page).to_have_url(re.compile("/game/"))
-    layout, opening = table.layout(), table.states()
+    layout, opening = read_link(table.link()), table.states()
 
     friend = new_table().open(table.link())
     expect(friend.cell(200)).to_have_attribute("data-start", "")
@@ -190,6 +191,6 @@ def test_a_whole_game_is_played_without_javascript(new_table):
     table.expect_state(0, "flagged")
     table.button("Hint").click()
     expect(table.cell(1)).to_have_attribute("data-hint", "safe")
-    assert table.layout() == F
+    assert read_link(table.link()) == F
     table.cell(5).click()
     table.expect_status("won")

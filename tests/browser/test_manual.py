@@ -2,7 +2,7 @@ from tests.test_docs import blocks
 
 
 def test_the_manuals_browser_test_passes(table):
-    [example] = blocks("testing.md", "python")
+    [example] = (each for each in blocks("testing.md", "python") if "(page):" in each)
     names = {}
     exec(example, names)
     names["test_a_chord_wins"](table.page)

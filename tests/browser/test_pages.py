@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from tests.boards import F
 from webapp.engine import Layout
-from webapp.formats import MAX_BYTES
+from webapp.formats import MAX_BYTES, read_link
 
 
 def test_a_drawn_board_is_shared_with_its_start(table):
@@ -18,7 +18,7 @@ def test_a_drawn_board_is_shared_with_its_start(table):
         table.click(cell)
     expect(table.announcer).to_have_text("Mines: 2. A start is set.")
     table.button("Use this board").click()
-    assert table.layout() == Layout(5, 5, F.mines, start=24)
+    assert read_link(table.link()) == Layout(5, 5, F.mines, start=24)
 
 
 def test_a_downloaded_board_is_imported(table, tmp_path):
@@ -32,7 +32,7 @@ def test_a_downloaded_board_is_imported(table, tmp_path):
     expect(field).to_have_js_property("validationMessage", "The file is over the limit of 8 MB.")
     field.set_input_files(tmp_path / "board.mbf")
     table.button("Import and play").click()
-    assert table.layout() == F
+    assert read_link(table.link()) == F
 
 
 def test_a_replay_keeps_the_pace_of_moves_that_arrived_together(table):

@@ -4,13 +4,15 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.boards import F
-from tests.browser.room import clear, covered, join, open_room, row_of, secret_layout
-from tests.servers import Server
+from tests.browser.room import covered, join, open_room, row_of
+from tests.servers import SandboxOnDatabase
+from webapp.testing import Sandbox
 
 
 @pytest.fixture
-def own_server(server_settings):
-    with Server(**server_settings) as server:
+def own_server(app_settings):
+    """One that can be killed and started again."""
+    with SandboxOnDatabase(**app_settings) as server:
         yield server
 
 
@@ -18,6 +20,7 @@ def own_server(server_settings):
 def players(own_server, new_context, new_table):
     tables = [new_table(new_context(base_url=own_server.url)) for _ in range(3)]
     for table in tables:
+        table.sandbox = Sandbox(own_server.url)
         table.expected_errors = "net::ERR_"
     yield tables
     for table in tables:
@@ -31,39 +34,35 @@ def start(host, *tables):
         table.expect_status("playing")
 
 
-def test_a_race_goes_on_through_a_restart_and_to_its_next_round(
-    players, own_server, server_settings
-):
+def test_a_race_goes_on_through_a_restart_and_to_its_next_round(players, own_server):
     host, ann, bob = players
     link = open_room(host, "Start a race")
     join(ann, link, "Ann")
     join(bob, link, "Bob")
     start(host, ann, bob)
-    layout = secret_layout(server_settings["DATABASE_URL"], link)
+    layout = ann.layout()
     mine = covered(ann, layout.mines)[0]
     own_server.kill()
     ann.cell(mine).click()
     own_server.start()
     ann.expect_state(mine, "exploded")
     bob.expect_state(mine, "covered")
-    clear(bob, layout)
+    bob.win()
     expect(row_of(host, "Bob")).to_contain_text(" s")
     ann.page.reload()
-    clear(ann, layout)
+    ann.win()
     for table in (ann, bob):
         expect(table.page.get_by_role("link", name="Review")).to_be_visible()
     start(host, ann, bob)
 
 
-def test_a_co_op_game_shows_whose_move_was_whose_through_a_restart(
-    players, own_server, server_settings
-):
+def test_a_co_op_game_shows_whose_move_was_whose_through_a_restart(players, own_server):
     ann, bob, late = players
     link = open_room(ann, "Start a co-op game")
     join(ann, link, "Ann")
     join(bob, link, "Bob")
     start(ann, ann, bob)
-    layout = secret_layout(server_settings["DATABASE_URL"], link)
+    layout = ann.layout()
     flag, mine, own, *_ = covered(ann, layout.mines)
     own_server.kill()
     for table in (ann, bob):
@@ -77,7 +76,7 @@ def test_a_co_op_game_shows_whose_move_was_whose_through_a_restart(
     for table in players:
         expect(table.cell(mine)).to_have_attribute("data-initial", "B")
         table.expect_state(flag, "flagged")
-    clear(late, layout)
+    late.win()
     ann.expect_status("won")
     expect(row_of(ann, "Cy")).to_contain_text("100%")
 
@@ -107,8 +106,8 @@ def test_a_second_device_becomes_the_same_player(table, phone):
     phone.open(game, 1).expect_status("won")
 
 
-def test_a_host_sets_homework_and_then_shows_its_podium_and_its_trap(players, server_settings):
-    host, ann, _ = players
+def test_a_host_sets_homework_and_then_shows_its_podium_and_its_trap(new_table):
+    host, ann = new_table(), new_table()
     link = open_room(host, "Start a race")
     host.page.get_by_text("More options").click()
     host.page.get_by_label("Stay open until").fill(str(date.today() + timedelta(3)))
@@ -116,9 +115,9 @@ def test_a_host_sets_homework_and_then_shows_its_podium_and_its_trap(players, se
     join(ann, link, "Ann")
     ann.button("Start my clock").click()
     expect(ann.page.get_by_text("Time left")).to_be_visible()
-    layout = secret_layout(server_settings["DATABASE_URL"], link)
+    layout = ann.layout()
     ann.click(covered(ann, layout.mines)[-1])
-    clear(ann, layout)
+    ann.win()
     expect(row_of(host, "Ann")).to_contain_text(" s")
     host.page.get_by_text("End it early").click()
     host.button("End round").click()

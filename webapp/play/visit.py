@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypeVar
 
@@ -11,10 +11,12 @@ from webapp.storage.database import Database
 from webapp.storage.records import StoredGame
 from webapp.workers import BusyError, Caller, OverrunError, Pool, WorkerDiedError
 
+from .chance import Chance
 from .limits import Limits, Rate, TooOften
 from .refusals import SolverBusy, SolverFailed, TooMuchWork
 
 SOLVER_SECONDS = 1.4
+COUNTDOWN_MS = 4000  # before a round. A second of it passes before every page has heard.
 
 _SECONDS_A_UNIT = 0.05
 
@@ -31,6 +33,10 @@ class Visit:
     cookie_id: str  # who the session says that it is, which a merge may have outdated
     caller: Caller
     sends_cells_ahead: bool = True  # the host may forbid it
+    # A sandbox changes these.
+    chance: Chance = field(default_factory=Chance)
+    is_clock_set: bool = False  # then `now` stands still, and no page's clock counts
+    countdown_ms: int = COUNTDOWN_MS
 
     @cached_property
     def player(self) -> str:

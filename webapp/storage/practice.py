@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import func, select
 
-from ._tables import mistakes, practice
+from ._tables import mistakes, practice, results
 from .aliases import writing_as
 from .database import Database, insert_if_absent
 from .records import Task
@@ -64,9 +64,10 @@ def add_mistakes(database: Database, game_id: str, player: str, turns: Iterable[
 
 
 def next_mistake(database: Database, player: str) -> tuple[str, int] | None:
-    """The game and turn of the player's least tried mistake."""
+    """The game and turn of the player's least tried mistake, and of those the oldest."""
     query = select(*mistakes.c["game", "turn"]).filter_by(player=player)
-    rows = database.rows(query.order_by(*mistakes.c["tries", "game", "turn"]).limit(1))
+    query = query.join(results, results.c.game == mistakes.c.game)
+    rows = database.rows(query.order_by(mistakes.c.tries, results.c.id, mistakes.c.turn).limit(1))
     return (rows[0].game, rows[0].turn) if rows else None
 
 

@@ -2,7 +2,7 @@
 
 from sqlalchemy import ColumnElement, exists, func, select
 
-from ._tables import games, keys, rooms, rounds
+from ._tables import games, keys, metadata, rooms, rounds, server
 from .database import Database
 
 _GAMES_AT_ONCE = 50
@@ -37,6 +37,14 @@ def remove_idle_rooms(database: Database, before: int) -> int:
 def remove_expired_keys(database: Database, now: int) -> None:
     with database.writing() as connection:
         connection.execute(keys.delete().where(keys.c.expires_at < now))
+
+
+def remove_everything(database: Database) -> None:
+    """Empty a sandbox. Its secret key stays, since the running server signs cookies with it."""
+    with database.writing(alone=True) as connection:
+        for table in reversed(metadata.sorted_tables):
+            if table is not server:
+                connection.execute(table.delete())
 
 
 def remove_games(database: Database, condition: ColumnElement[bool]) -> int:

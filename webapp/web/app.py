@@ -22,6 +22,7 @@ from .http import (
     visits,
     watching,
 )
+from .http.surroundings import Surroundings
 from .pages import (
     best,
     devices,
@@ -70,10 +71,13 @@ def create_app(settings: Mapping[str, object] | None = None) -> Flask:
     return app_for(Config.load(settings), waits_for_database=True)
 
 
-def app_for(config: Config, *, waits_for_database: bool) -> Flask:
+def app_for(
+    config: Config, *, waits_for_database: bool, surroundings: Surroundings | None = None
+) -> Flask:
     app = hosts.HostCheckingFlask(__name__, template_folder=_ROOT / "templates", static_folder=None)
     # A board's page is smaller this way than with the default, zstd.
     app.config.update(COMPRESS_ALGORITHM=["br", "gzip"], COMPRESS_MIN_SIZE=1000)
+    app.extensions["surroundings"] = surroundings or Surroundings()
     bodies.install(app)
     templates.install(app)
     static.install(app, _ROOT / "static")
@@ -102,8 +106,10 @@ def app_for(config: Config, *, waits_for_database: bool) -> Flask:
 
 def _before_request() -> None:
     hosts.require_valid_host(request)
-    if request.endpoint in ("import.read", "gecko.solve"):
+    if request.endpoint in ("import.read", "gecko.solve", "sandbox.choose_board"):
         bodies.allow_upload(request)
+    if request.blueprint == "sandbox":  # its callers are programs, which have no session
+        return
     session.require_csrf_token()
     if session.is_page_view():
         session.renew()

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any
 
@@ -46,6 +46,18 @@ class Config:
         if variable := values.get("database_url_variable"):
             values.setdefault("database_url", os.environ.get(variable, "").strip())
         return cls(**values)
+
+    def for_sandbox(self, folder: str) -> "Config":
+        """These settings without the host's data, key and limits."""
+        plain = Config(data_dir=folder, ratelimit_enabled=False)
+        kept = (
+            "trusted_proxies",
+            "solver_processes",
+            "cells_ahead",
+            "public_names",
+            "log_requests",
+        )
+        return replace(plain, **{name: getattr(self, name) for name in kept})
 
     @property
     def _folder(self) -> Path:

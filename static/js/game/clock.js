@@ -41,9 +41,12 @@ function keepOwnTime(now) {
   return milliseconds;
 }
 
+// A sandbox's clock may stand still.
+const isServerClockRunning = () => status() === "playing" && !("still" in shown());
+
 function followServer(now) {
   if (answer !== shown()) [answer, answeredAt] = [shown(), now];
-  return Number(answer.time) + (status() === "playing" ? now - answeredAt : 0);
+  return Number(answer.time) + (isServerClockRunning() ? now - answeredAt : 0);
 }
 
 export function setClock() {
@@ -54,7 +57,7 @@ export function setClock() {
   const seconds = String(Math.floor(milliseconds / 1000));
   if (clock.textContent !== seconds) clock.textContent = seconds;
   clock.dispatchEvent(new CustomEvent("tick", { detail: milliseconds }));
-  const isRunning = isOwn ? canPlayUntil() > now : status() === "playing";
+  const isRunning = isOwn ? canPlayUntil() > now : isServerClockRunning();
   if (isRunning) timer = setTimeout(setClock, 1000 - (milliseconds % 1000));
 }
 

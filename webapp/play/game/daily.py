@@ -1,7 +1,8 @@
 """One no-guess board a day, and the streak of days won."""
 
 from datetime import date, timedelta
-from random import SystemRandom
+from functools import cache
+from random import Random
 
 from webapp.engine import LEVELS, Layout
 from webapp.play.modes.daily import day_of, is_open
@@ -11,17 +12,21 @@ from webapp.play.visit import Visit
 from webapp.solver import generate
 from webapp.storage.dailies import load_daily, propose_daily
 from webapp.storage.games import games_on
-from webapp.storage.records import StoredGame
+from webapp.storage.records import Deal, StoredGame
 from webapp.storage.results import daily_entries
 
 from . import choosing
+from .dealing import deal_with_start
 from .scores import scoring_of
 
 _DAYS_BACK = 366
+_SIZE = LEVELS["Intermediate"]
 
 
-def _draw() -> Layout:
-    return generate(LEVELS["Intermediate"], SystemRandom(), no_guess=True)
+@cache
+def _stand_in() -> Layout:
+    """A board to show, all covered, while the day has none. No move is ever made on it."""
+    return generate(_SIZE, Random(), no_guess=True)
 
 
 def first_day(now: int) -> date:
@@ -32,7 +37,7 @@ def to_show(visit: Visit, day: date | None = None, *, retry: bool = False) -> St
     """The visitor's game on a day's board, or on a stand-in until that board's first move."""
     today = day_of(visit.now)
     day = day or today
-    layout = load_daily(visit.database, day) or _draw()
+    layout = load_daily(visit.database, day) or _stand_in()
     game = choosing.on_board(visit, layout, day, retry=retry)
     if not (game.is_stored or first_day(visit.now) <= day <= today):
         raise NoSuchDay
@@ -56,7 +61,9 @@ def begin_late(visit: Visit, day: date, *, retry: bool = False) -> StoredGame:
 def _on_board(visit: Visit, day: date, *, retry: bool) -> StoredGame:
     """A day's board is drawn with its first move."""
     while (layout := load_daily(visit.database, day)) is None:
-        propose_daily(visit.database, day, _draw())
+        propose_daily(
+            visit.database, day, deal_with_start(visit, Deal(no_guess=True), _SIZE, f"daily {day}")
+        )
     return choosing.on_board(visit, layout, day, retry=retry)
 
 

@@ -1,8 +1,7 @@
 """Laying the board that was asked for, and naming its difficulty."""
 
+from dataclasses import replace
 from functools import partial
-from random import Random, SystemRandom
-from secrets import randbits
 
 from webapp.engine import Layout, Size, lay_mines
 from webapp.play.refusals import NoFairBoard
@@ -17,9 +16,26 @@ _GRADING_SECONDS = 0.05  # a standard level takes 3 ms at most
 
 
 def deal_board(visit: Visit, deal: Deal, size: Size, start: int) -> Layout:
+    """Lay the mines around a first click. On a board that a test chose, it may hit a mine."""
+    if chosen := visit.chance.take_chosen_board(size):
+        return replace(chosen, start=start if chosen.safe >> start & 1 else None)
+    return _lay(visit, deal, size, start, "game")
+
+
+def deal_with_start(visit: Visit, deal: Deal, size: Size, purpose: str = "round") -> Layout:
+    """Lay a board that several players will begin at the same safe cell."""
+    chosen = visit.chance.take_chosen_board(size)
+    if not (chosen and chosen.safe):
+        return _lay(visit, deal, size, size.centre, purpose)
+    starts = (chosen.start, size.centre, chosen.safe.bit_length() - 1)
+    return replace(chosen, start=next(c for c in starts if c is not None and chosen.safe >> c & 1))
+
+
+def _lay(visit: Visit, deal: Deal, size: Size, start: int, purpose: str) -> Layout:
+    rng = visit.chance.fresh(purpose)
     if not deal.no_guess:
-        return lay_mines(size, start, SystemRandom())
-    search = partial(generate, size, Random(randbits(128)), start=start, seconds=SOLVER_SECONDS)
+        return lay_mines(size, start, rng)
+    search = partial(generate, size, rng, start=start, seconds=SOLVER_SECONDS)
     try:
         return visit.work(partial(search, no_guess=True, difficulty=deal.difficulty or None))
     except NoBoardError as error:

@@ -132,10 +132,14 @@ def _new_clicks(visit: Visit, game: StoredGame, batch: Batch) -> list[tuple[int,
     return clicks
 
 
+def is_timed_by_page(visit: Visit, game: StoredGame) -> bool:
+    return mode_of(game).trusts_browser_clock and not visit.is_clock_set
+
+
 def _turns_of(visit: Visit, game: StoredGame, sequence: int, click: Click) -> list[_Numbered]:
     """Make a click's turns, so that the game's own time follows the clock that the page showed."""
-    if not mode_of(game).trusts_browser_clock:
-        return [(sequence, Turn(click.input, visit.now, visit.now))]
+    if not is_timed_by_page(visit, game):
+        click = click._replace(at=visit.now, clock=None)
     # A device's clock can jump. Without the page's reading, that could make a game last for years.
     is_too_old = click.clock is None and click.at < visit.now - _DAY_MS
     at = visit.now if is_too_old or click.at > visit.now + _DAY_MS else click.at

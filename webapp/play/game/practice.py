@@ -1,7 +1,6 @@
 """Which lesson or drill's position a player gets, and how far they are."""
 
 from functools import partial
-from random import Random
 from typing import NamedTuple
 
 from webapp.course import LESSONS, Pattern, drill
@@ -94,7 +93,8 @@ def _set_up(visit: Visit, task: Task, game_id: str, now: int) -> logs.LoggedAtte
         return logs.set_up(LESSONS[slug].exercise, now)
     if task.topic != MISTAKES:
         pattern = None if task.topic == MIX else Pattern(task.topic)
-        return logs.set_up(drill(pattern, Random(visit.secret + game_id)), now)
+        rng = visit.chance.repeatable(visit.secret + game_id, f"drill {task.topic} {task.number}")
+        return logs.set_up(drill(pattern, rng), now)
     game = task.source and load_game(visit.database, task.source[0])
     if not (task.source and game):
         raise NoMistakes

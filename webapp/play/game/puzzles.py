@@ -1,7 +1,6 @@
 """Which puzzle a player gets, and how their try stands."""
 
 from functools import partial
-from random import Random
 from typing import NamedTuple
 
 from webapp.course.puzzles import Listed, from_stock, made_anew, stock, within_reach
@@ -64,7 +63,8 @@ def named(visit: Visit, puzzle_id: str, theme: Theme | None) -> StoredGame:
 
 def _choose(visit: Visit, theme: Theme | None, tries: list[Try]) -> Listed:
     rating = within_reach(theme, rating_after(list(rated(tries))) - _BELOW_THE_PLAYER)
-    rng = Random(choosing.id_from(visit.secret, visit.player, len(tries), theme))
+    secret = choosing.id_from(visit.secret, visit.player, len(tries), theme)
+    rng = visit.chance.repeatable(secret, f"puzzle {len(tries)} {theme}")
     found = from_stock(theme, rating, {each.puzzle for each in tries}, rng)
     return found or visit.work(partial(made_anew, theme, rating, rng), is_long=True)
 

@@ -1,8 +1,6 @@
 """Judges the moves of a Strict game, and notes in each turn where that has put the mines."""
 
 from functools import partial
-from random import Random
-from secrets import randbits
 
 from webapp.engine import Move, Status
 from webapp.engine.attempt import Attempt
@@ -18,7 +16,9 @@ def judged(visit: Visit, attempt: Attempt, turn: Turn) -> Turn:
         return turn
     if is_plainly_safe(position, move):
         return turn
-    job = partial(play_strictly, position, move, Random(randbits(128)), seconds=SOLVER_SECONDS)
+    job = partial(
+        play_strictly, position, move, visit.chance.fresh("strict"), seconds=SOLVER_SECONDS
+    )
     try:
         layout = visit.work(job).layout
     except TooHardError:

@@ -10,7 +10,7 @@ from webapp.engine.attempt import Attempt
 from webapp.engine.turns import Command, Turn, read_log, write_log
 from webapp.play.clicks import Batch
 from webapp.play.game import moves
-from webapp.play.game.dealing import deal_board
+from webapp.play.game.dealing import deal_with_start
 from webapp.play.game.saving import save_command, save_finished
 from webapp.play.limits import Rate
 from webapp.play.refusals import (
@@ -39,7 +39,6 @@ MOST_MINUTES = 60
 MOST_DAYS = 14
 
 _MINUTE_MS = 60_000
-_COUNTDOWN_MS = 4000  # a second of it passes before every page has heard
 _NOBODY = ""  # the owner of a co-op game, which must outlast any one player's data
 
 
@@ -69,7 +68,7 @@ def start(visit: Visit, room: Room, after: int, plan: Plan) -> None:
     visit.spend(Rate.NEW_GAMES)
     layout, difficulty = _board(visit, plan)
     conclude(visit, room)
-    starts_at = visit.now if closes else visit.now + _COUNTDOWN_MS
+    starts_at = visit.now if closes else visit.now + visit.countdown_ms
     times = starts_at, closes or starts_at + plan.minutes * _MINUTE_MS, plan.minutes, bool(closes)
     round_ = Round(secrets.token_hex(16), after + 1, layout, difficulty, *times)
     with suppress(ConflictError):
@@ -80,7 +79,7 @@ def _board(visit: Visit, plan: Plan) -> tuple[Layout, str]:
     """A board that needs no guess, and the difficulty that was asked of it."""
     board = plan.board
     if isinstance(board, Size):
-        return deal_board(visit, Deal(True, plan.difficulty), board, board.centre), plan.difficulty
+        return deal_with_start(visit, Deal(True, plan.difficulty), board), plan.difficulty
     if board.start is None:
         raise NoStart
     difficulty, stuck = visit.work(partial(grade, board, seconds=SOLVER_SECONDS))

@@ -10,6 +10,7 @@ from webapp.engine.turns import Command
 from webapp.play.game import challenges, choosing, instant, practice, puzzles, results
 from webapp.play.game.access import Access, access_to
 from webapp.play.game.dealing import difficulty_of
+from webapp.play.game.moves import is_timed_by_page
 from webapp.play.game.scores import costly_commands, scoring_as_ended, scoring_of
 from webapp.play.modes import mode_of
 from webapp.play.modes.scoring import Scoring
@@ -39,6 +40,7 @@ class Scene:
     cleared: float
     time_ms: int
     own_clock: Stopwatch | None  # as of the last turn, if it is the page that keeps the time
+    is_clock_set: bool
     hides_board: bool
     last_cell: int | None
     is_own: bool
@@ -87,7 +89,8 @@ def scene_of(visit: Visit, game: StoredGame) -> Scene:
         view=attempt.view(),
         cleared=attempt.cleared,
         time_ms=attempt.time_ms(visit.now),
-        own_clock=attempt.own if is_own and mode_of(game).trusts_browser_clock else None,
+        own_clock=attempt.own if is_own and is_timed_by_page(visit, game) else None,
+        is_clock_set=visit.is_clock_set,
         hides_board=attempt.hides_board,
         last_cell=attempt.last_cell,
         is_own=is_own,

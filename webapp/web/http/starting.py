@@ -1,6 +1,5 @@
 """Opens the app's database, at once or as soon as it can be reached."""
 
-import time
 from collections.abc import Iterable
 from threading import Lock
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
@@ -22,7 +21,7 @@ def start(app: Flask, config: Config) -> None:
     """Open the database, and finish what a crash or an earlier release left undone."""
     database = config.open_database()
     finish_merges(database)
-    settle_overdue(database, int(time.time() * 1000))
+    settle_overdue(database, app.extensions["surroundings"].now())
     session.install_key(app, database, config.secret_key)
     app.extensions["database"] = database
 

@@ -1,6 +1,5 @@
 """Hands `play` its database, workers, limits and clock, with who is asking."""
 
-import time
 from functools import lru_cache
 from ipaddress import IPv6Address, IPv6Network
 
@@ -14,6 +13,7 @@ from webapp.web.config import Config
 from webapp.workers import Caller, shared_pool
 
 from .session import is_htmx, player
+from .surroundings import Surroundings
 
 
 def install(app: Flask, config: Config) -> None:
@@ -51,17 +51,21 @@ def _network_of(address: str) -> str:
 def this_visit() -> Visit:
     has, cookie_id = current_app.extensions, player()
     address = _network_of(str(request.remote_addr))
+    surroundings: Surroundings = has["surroundings"]
     has["database"].require_schema()
     visit = Visit(
         database=has["database"],
         workers=has["workers"],
         limits=has["limits"],
         secret=current_app.config["SECRET_KEY"],
-        now=int(time.time() * 1000),
+        now=surroundings.now(),
         cookie_id=cookie_id,
         # Otherwise dropping the cookie would buy a fresh allowance with each request.
         caller=Caller(address, f"new at {address}" if session.new else cookie_id),
         sends_cells_ahead=current_app.config["CELLS_AHEAD"],
+        chance=surroundings.chance,
+        is_clock_set=surroundings.set_at is not None,
+        countdown_ms=surroundings.countdown_ms,
     )
     # After a merge on another device, this spares the moves that follow a query.
     if not (is_htmx() or session.new) and visit.player != cookie_id:
