@@ -71,9 +71,9 @@ def slow_line(port, round_trip_ms):
     asyncio.run_coroutine_threadsafe(finish(), loop)
 
 
-def made_up_game(size, most_moves):
+def made_up_game(size, most_moves, layout=None):
     """Five clicks a second, each on the nearest cell that is proved safe, or else a lucky guess."""
-    layout, cell, moves = lay_mines(size, size.centre, Random(1)), size.centre, []
+    layout, cell, moves = layout or lay_mines(size, size.centre, Random(1)), size.centre, []
     game = Game.from_layout(layout)
     while not game.status.is_over and len(moves) < most_moves:
         moves.append((Move(Action.REVEAL, cell), 200 * len(moves)))
@@ -90,16 +90,18 @@ def recorded_game(path):
     return layout, [(turn.input, turn.clicked_at) for turn in turns]
 
 
-def play(page, layout, moves):
+def play(page, layout, moves, address=None):
     """Each opening click's outcome from `WATCH`, and the game's milliseconds.
 
     The player sees what a click has opened, and only then takes the recorded time to the next.
     """
-    page.goto(board_path(layout), wait_until="networkidle")
+    page.goto(address or board_path(layout), wait_until="load" if address else "networkidle")
     centres = page.get_by_role("gridcell").evaluate_all(CENTRES)
     questions = any(move.action is Action.MARK for move, _ in moves)
     page.evaluate("on => { document.getElementById('setting-questions').checked = on }", questions)
     game, outcomes, last_at, ready_at = Game.from_layout(layout), [], 0, time.monotonic()
+    if address:  # a round has opened the start
+        game = game.play(moves[0][0])
     for move, at in moves:
         before, game = game, game.play(move)
         if game is before:

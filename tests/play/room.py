@@ -7,7 +7,6 @@ from webapp.engine import LEVELS
 from webapp.engine.turns import parse_input
 from webapp.play.clicks import Batch, Click
 from webapp.play.room import results, rooms, rounds, seating
-from webapp.storage.seats import load_seats
 
 
 class Party:
@@ -18,7 +17,7 @@ class Party:
 
     def do(self, player, deed, *values):
         visit = self.world.visit(player)
-        return deed(visit, rooms.enter(visit, self.code), *values)
+        return deed(visit, rooms.enter(visit, rooms.find(visit, self.code)), *values)
 
     @property
     def round(self):
@@ -40,12 +39,18 @@ class Party:
 
     def places(self, number=None):
         """A round's places by name, the best first: the latest round's, or a settled one's."""
-        _, live = self.do("host", rounds.settle_if_due)
-        if number or live is None:
-            named = self.do("host", results.of_round, number or self.round.number)
+        state = self.state()
+        if number or state.live is None:
+            named = results.of_round(state, number or self.round.number)
             return {seat.name: place for seat, place in named}
-        names = {seat.number: seat.name for seat in load_seats(self.world.database, self.code)}
-        return {names[place.seat]: place for place in live}
+        names = {seat.number: seat.name for seat in state.seats}
+        return {names[place.seat]: place for place in state.live.places}
+
+    def state(self, player="host"):
+        return self.do(player, rounds.state_of)
+
+    def code_of(self, player):
+        return rooms.find(self.world.visit(player), self.code).seat.code
 
     def ranks(self, number=None):
         return [(place.rank, name) for name, place in self.places(number).items()]

@@ -32,19 +32,19 @@ def homework(world):
 
 
 def points(party):
-    totals = party.do("host", results.contest).totals
+    totals = party.state().totals
     return [(total.rank, total.seat.name, total.points) for total in totals]
 
 
 def test_rounds_add_up_and_a_slow_finisher_beats_all_who_did_not_finish(world, played):
     played.do("carol", seating.join, "Carol")
     played.start("Beginner")
-    share = played.board("alice").attempt.cleared
+    played.board("alice")
     played.clear("bob")
     played.do("host", rounds.end, 2)
     assert points(played) == [
         (1, "Bob", 162),
-        (2, "Alice", 100 + int(50 * share)),
+        (2, "Alice", 100),
         (None, "Carol", 0),
     ]
 
@@ -118,7 +118,7 @@ def test_a_locked_room_lets_in_only_those_who_were_there(played):
     played.do("alice", seating.leave)
     played.do("host", rooms.lock, True)
     with pytest.raises(refusals.RoomLocked):
-        played.do("stranger", results.contest)
+        played.state("stranger")
     with pytest.raises(refusals.RoomLocked):
         played.do("alice", seating.join, "Another")
     played.do("alice", seating.join, "Alice")
@@ -128,7 +128,7 @@ def test_an_ended_rooms_results_are_for_those_who_were_in_it(world, played):
     played.do("host", rounds.close)
     for player in ("host", "bob"):
         [room] = rooms.own_rooms(world.visit(player))
-        assert list(results.contest(world.visit(player), room).rounds) == [1]
+        assert list(rounds.state_of(world.visit(player), room).past.rounds) == [1]
     with pytest.raises(refusals.RoomEnded):
         rooms.find(world.visit("stranger"), played.code)
 
@@ -157,7 +157,7 @@ def test_the_mine_that_most_hit_comes_with_a_view_that_proves_it(world):
     party.send("alice", f"r{party.mines[0]}", f"r{party.mines[-1]}")
     party.send("bob", f"r{party.mines[-1]}")
     party.do("host", rounds.end, 1)
-    trap = party.do("host", results.trap)
+    trap = results.trap(world.visit(), party.state())
     assert (trap.mine, trap.hits, trap.players) == (party.mines[-1], 2, 2)
     assert (trap.view.cells[trap.mine], trap.mine in trap.facts.proof[-1].mines) == ("#", True)
 
@@ -195,23 +195,60 @@ def test_only_its_date_or_its_host_ends_an_open_round(world, homework):
     rounds.settle_overdue(world.database, world.now)
     assert upkeep.remove_idle_rooms(world.database, before) == 0
     assert upkeep.remove_abandoned(world.database, before) == 0
-    with pytest.raises(refusals.HostPresent):
-        homework.do("alice", rooms.take_over)
+    homework.do("carol", seating.join, "Carol")
     with pytest.raises(refusals.RoundRunning):
         access.visible(world.visit(), game.id)
     world.wait(DAY)
-    assert homework.ranks() == [(1, "Alice"), (2, "Bob")]
+    assert homework.ranks() == [(1, "Alice"), (2, "Bob"), (None, "Carol")]
     assert access.ended(world.visit(), game.id)
 
 
 def test_a_room_whose_open_round_was_ended_early_is_idle_a_day_later(world, homework):
     homework.do("host", rounds.end, 1)
     world.wait(DAY + 1)
-    with pytest.raises(refusals.RoomEnded):
-        homework.ranks()
+    with pytest.raises(refusals.RoomAsleep):
+        homework.state("stranger")
 
 
 @pytest.mark.parametrize("weeks", [0, 3])
 def test_a_round_stays_open_for_two_weeks_at_most(world, weeks):
     with pytest.raises(refusals.BadClosing):
         Party(world).start(closes=world.now + weeks * WEEK_MS)
+
+
+@pytest.mark.parametrize("level", ["Beginner", "Intermediate", "Expert"])
+def test_points_reward_care_and_ranks_follow_them(world, level):
+    party = Party(world, players=("idle", "tapper", "reckless", "careful", "clean")).start(level)
+    layout, opened = party.layout, party.board("idle").attempt.position.opened
+    safe = layout.size.grid.unpack(layout.safe & ~opened)
+    # The last safe cell ends the game, so the tapper's order must not decide the test.
+    party.send("tapper", *(f"r{cell}" for cell in (*party.mines[1:], *safe)))
+    party.send("reckless", *(f"r{cell}" for cell in (*party.mines[::2], *safe)))
+    for cell in safe:
+        if party.send("careful", f"r{cell}").attempt.cleared >= 0.5:
+            break
+    world.wait(3000)
+    party.clear("clean")
+    party.do("host", rounds.end, 1)
+    places = party.places()
+    assert [places[name].points for name in ("Idle", "Tapper", "Reckless", "Clean")] == [
+        0,
+        0,
+        0,
+        100,
+    ]
+    assert [places[name].rank for name in ("Clean", "Careful", "Tapper", "Idle")] == [1, 2, 3, 3]
+
+
+def test_a_player_who_missed_a_round_and_left_is_in_the_results_once_and_can_be_renamed(world):
+    party = Party(world).start()
+    party.do("host", rounds.end, 1)
+    seat = party.seat("bob")
+    party.do("bob", seating.leave)
+    with pytest.raises(refusals.NameTaken):
+        party.do("phone", seating.join, "Bob")
+    party.do("host", seating.rename, seat, "Robert")
+    assert [name for _, name, _ in points(party)] == ["Alice", "Robert"]
+    assert [each.name for each in party.do("host", seating.listed)] == ["Alice", "Robert"]
+    party.do("host", seating.remove, seat)
+    assert [name for _, name, _ in points(party)] == ["Alice"]

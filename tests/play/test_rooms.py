@@ -116,25 +116,30 @@ def test_a_second_press_starts_no_second_round_and_the_next_keeps_its_players(wo
     assert race.board("bob").attempt.position.size == LEVELS["Beginner"]
 
 
-def test_only_the_host_rules_but_for_a_stand_in_while_the_host_is_away(world, race):
-    with pytest.raises(refusals.NotHost):
-        race.do("alice", rounds.end, 1)
-    world.wait(170)
-    race.ranks()
-    world.wait(175)  # as in a hidden tab, whose timers run once a minute
-    with pytest.raises(refusals.HostPresent):
-        race.do("alice", rooms.take_over)
-    world.wait(6)
-    with pytest.raises(refusals.NotSeated):
-        race.do("stranger", rooms.take_over)
-    race.do("alice", rooms.take_over)
-    race.do("alice", rounds.end, 1)
-    for deed in [(rounds.close,), (seating.rename, race.seat("bob"), "Fool")]:
+def test_only_the_host_rules_however_long_they_are_away(world, race):
+    world.wait(30 * DAY)
+    for deed in [(rounds.end, 1), (rounds.close,), (seating.rename, race.seat("bob"), "Fool")]:
         with pytest.raises(refusals.NotHost):
             race.do("alice", *deed)
-    race.ranks()  # the host is back
-    with pytest.raises(refusals.NotHost):
-        race.do("alice", rounds.end, 1)
+
+
+def test_a_room_without_its_host_is_for_its_members_until_the_host_is_back(world):
+    party = Party(world)
+    world.wait(7 * DAY)
+    party.do("alice", seating.leave)
+    party.do("alice", seating.join, "Alice")
+    with pytest.raises(refusals.RoomAsleep):
+        party.do("carol", seating.join, "Carol")
+    party.state("host")
+    party.do("carol", seating.join, "Carol")
+    assert list(party.places()) == ["Alice", "Bob", "Carol"]
+
+
+def test_a_round_that_is_ended_in_its_countdown_leaves_no_trace(world):
+    party = Party(world).start(wait=2)
+    party.do("host", rounds.end, 1)
+    assert (party.round, party.state().past.rounds) == (None, {})
+    assert party.start().round.number == 1
 
 
 def test_a_removed_player_can_neither_move_nor_come_back_until_let_in(race):
@@ -154,10 +159,10 @@ def test_a_full_an_ended_and_a_mistyped_room_say_so(world):
     with pytest.raises(refusals.RoomFull):
         party.do("late", seating.join, "Late")
     spoken = f" {party.code[:4]}-{party.code[4:]} "
-    assert rooms.enter(world.visit(), spoken).code == party.code
+    assert rooms.find(world.visit(), spoken).code == party.code
     with pytest.raises(refusals.NoRoom):
-        rooms.enter(world.visit(), party.code[1:])
-    world.wait(DAY + 1)
+        rooms.find(world.visit(), party.code[1:])
+    party.do("host", rounds.close)
     with pytest.raises(refusals.RoomEnded):
         party.ranks()
 

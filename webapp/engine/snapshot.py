@@ -57,6 +57,14 @@ def dump_attempt(attempt: Attempt) -> str:
     return dumps(fields)
 
 
+def load_progress(text: str) -> tuple[int, int, int, int | None]:
+    """Read only the turn, the count of open cells, the mines that were hit, and a win's time."""
+    fields = json.loads(text)
+    ending = json.loads(fields["first_ending"] or "{}")
+    opened, hit = int(fields["opened"], 16).bit_count(), int(fields.get("hit", "0"), 16)
+    return fields["turns"], opened, hit, ending["time_ms"] if ending.get("won") else None
+
+
 def load_attempt(text: str) -> Attempt:
     fields = json.loads(text)
     layout = load_layout(fields["layout"]) if fields["layout"] else None

@@ -120,11 +120,13 @@ _READ_AS = {
 }
 
 
-def explain(error: FormatError) -> str:
+def explain(error: FormatError, *, names_line: bool = True) -> str:
     """Word an error in the language in use. One that has no `cause` keeps its own text."""
     if error.cause is None:
         return _as_sentence(error)
     sentence = _sentence(error.cause, error.values)
+    if error.line is not None and not names_line:  # the text came from a field of one line
+        return sentence
     if error._read_as:
         return _(_READ_AS[error._read_as][1], line=error.line, sentence=sentence)
     if error.cause == "mbf-size":

@@ -17,6 +17,10 @@ class Temporary(Refusal):
     wait = 1
 
 
+class NotYet(Refusal):
+    """What was asked for is secret only until a game, a round or a day is over."""
+
+
 class SolverBusy(Temporary):
     pass
 
@@ -45,19 +49,19 @@ class NotOwner(Refusal):
     pass
 
 
-class Embargoed(Refusal):
+class Embargoed(NotYet):
     """Another's game on a board that the visitor has yet to finish."""
 
 
-class NotEnded(Refusal):
+class NotEnded(NotYet):
     pass
 
 
-class BoardSecret(Refusal):
+class BoardSecret(NotYet):
     pass
 
 
-class NoFileYet(Refusal):
+class NoFileYet(NotYet):
     pass
 
 
@@ -158,7 +162,11 @@ class NotHost(Refusal):
     pass
 
 
-class HostPresent(Refusal):
+class RoomAsleep(Refusal):
+    """Its host has been away for a day, so it is only for its members."""
+
+
+class WrongSeatCode(Refusal):
     pass
 
 
@@ -202,7 +210,7 @@ class NobodyJoined(Refusal):
     pass
 
 
-class RoundRunning(Refusal):
+class RoundRunning(NotYet):
     pass
 
 

@@ -1,10 +1,10 @@
 """Who is asking and when, with all that `play` is handed to answer them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from webapp.storage.aliases import is_same_player, present_id
 from webapp.storage.database import Database
@@ -37,6 +37,7 @@ class Visit:
     chance: Chance = field(default_factory=Chance)
     is_clock_set: bool = False  # then `now` stands still, and no page's clock counts
     countdown_ms: int = COUNTDOWN_MS
+    _loaded: dict[Hashable, object] = field(default_factory=dict, init=False)
 
     @cached_property
     def player(self) -> str:
@@ -45,10 +46,16 @@ class Visit:
             return present_id(connection, self.cookie_id)
 
     def owns(self, game: StoredGame) -> bool:
-        if game.player == self.cookie_id:  # which spares most moves a query
-            return True
-        with self.database.reading() as connection:
-            return is_same_player(connection, game.player, self.cookie_id)
+        # The first test spares most moves a query.
+        return game.player == self.cookie_id or self.once(
+            is_same_player, game.player, self.cookie_id
+        )
+
+    def once(self, load: Callable[..., _Result], *values: Hashable) -> _Result:
+        """Call `load(database, *values)`, or repeat what it has already given in this request."""
+        if (key := (load, *values)) not in self._loaded:
+            self._loaded[key] = load(self.database, *values)
+        return cast(_Result, self._loaded[key])
 
     def spend(self, rate: Rate, cost: int = 1) -> None:
         # No cost may be so high that it could never be paid.

@@ -4,6 +4,9 @@ A page that holds their numbers can paint a click at once, and has learnt only w
 would have shown. The layout makes the rules cheap (see `Sweeper`) and never decides what is proved.
 """
 
+from collections.abc import Mapping
+from functools import lru_cache
+
 from webapp.engine import Grid, Layout, Size
 
 from .proving.pairs import proved_by_pairs
@@ -14,14 +17,23 @@ _MOST_CELLS = 1500
 
 def cells_ahead(
     layout: Layout, opened: int, steps: int, near: int = 0, *, floods: bool = True
-) -> dict[int, int]:
+) -> Mapping[int, int]:
     """Return the number of each cell ahead, in reading order.
 
     A step opens what is proved safe, with its floods. Only the first compares pairs of clues,
     which is most of the cost and rarely matters further on. `near` is the cell played last.
     """
-    width, height = layout.width, min(layout.height, _MOST_CELLS // layout.width)
-    top = min(max(near // width - height // 2, 0), layout.height - height)
+    height = min(layout.height, _MOST_CELLS // layout.width)
+    top = min(max(near // layout.width - height // 2, 0), layout.height - height)
+    return _in_rows(layout, opened, steps, top, height, floods)
+
+
+# A flag opens nothing, so it finds the same cells as the move before it.
+@lru_cache(maxsize=512)
+def _in_rows(
+    layout: Layout, opened: int, steps: int, top: int, height: int, floods: bool
+) -> Mapping[int, int]:
+    width = layout.width
     grid, first = Size(width, height, 0).grid, top * width
     mines, opened = (cells >> first & grid.everything for cells in (layout.mines, opened))
     # A number in a row where the board was cut counts mines beyond the cut.

@@ -18,7 +18,7 @@ from sqlalchemy import (
     text,
 )
 
-SCHEMA = "0010"  # the latest migration
+SCHEMA = "0011"  # the latest migration
 
 metadata = MetaData()
 
@@ -247,7 +247,6 @@ rooms = Table(
     Column("is_closed", Boolean, nullable=False),
     Column("version", Integer, nullable=False),
     Column("round", Integer, nullable=False),
-    Column("stand_in", Text, nullable=False, server_default=""),
     Column("is_locked", Boolean, nullable=False, server_default=false()),
     Index("rooms_by_host", "host"),
 )
@@ -276,6 +275,7 @@ seats = Table(
     Column("player", Text, nullable=False),
     Column("state", Text, nullable=False),
     Column("name", Text, nullable=False),
+    Column("code", Text, nullable=False, server_default=""),
     _partial_index("seats_present", "state != 'past'", "room", "player", unique=True),
     Index("seats_by_player", "player"),
 )

@@ -21,8 +21,9 @@ def present_id(connection: Connection, player: str) -> str:
     return _present_ids(connection, player, player)[0]
 
 
-def is_same_player(connection: Connection, one: str, other: str) -> bool:
-    return len(set(_present_ids(connection, one, other))) == 1
+def is_same_player(database: Database, one: str, other: str) -> bool:
+    with database.reading() as connection:
+        return len(set(_present_ids(connection, one, other))) == 1
 
 
 @contextmanager

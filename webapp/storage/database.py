@@ -108,7 +108,7 @@ class Database:
 
     def require_schema(self) -> None:
         """Raise `OutdatedError` unless the schema is this release's. Each write checks it too."""
-        _require_schema(self.read_plain(_READ_SCHEMA)[0])
+        _require_schema(self.read_plain(_READ_SCHEMA)[0][0])
 
     def rows(self, query: Executable, **values: object) -> Sequence[Row[*tuple[Any, ...]]]:
         with self.reading() as connection:
@@ -119,10 +119,10 @@ class Database:
         with self.reading() as connection:
             return connection.scalar(query)
 
-    def read_plain(self, sql: str, *values: object) -> Any:
-        """The first row of plain SQL, with `?` for each value. It is for every move's reads."""
+    def read_plain(self, sql: str, *values: object) -> list[Any]:
+        """The rows of plain SQL, with `?` for each value. It is for the reads of every move."""
         with self._guarded(self._reads), self._driver() as driver:
-            return next(iter(driver.execute(self._in_dialect(sql), values).fetchall()), None)
+            return list(driver.execute(self._in_dialect(sql), values).fetchall())
 
     def write_plain(self, statements: Sequence[tuple[str, Sequence[object]]]) -> None:
         """Run all of a move's plain statements, or none. None may read what another writes."""

@@ -9,14 +9,14 @@ from sqlalchemy import Connection, Text, bindparam, cast, func, literal, select
 
 from webapp.engine import Layout
 from webapp.engine.change import EVERYTHING, Change
-from webapp.engine.snapshot import dump_attempt, load_attempt
+from webapp.engine.snapshot import dump_attempt, load_attempt, load_progress
 from webapp.engine.turns import Command
 
 from . import _columns as columns
 from ._tables import answers, games, moves, rounds, seats
 from .aliases import present_id
 from .database import ConflictError, Database
-from .records import Deal, LoggedTurn, Origin, Result, StoredGame, Totals
+from .records import Deal, LoggedTurn, Origin, Progress, Result, StoredGame, Totals
 from .results import add_result
 
 _READ = ("id", "player", "mode", "origin", "snapshot", *Deal._fields)
@@ -26,7 +26,7 @@ _LOGGED = tuple(moves.c.keys())
 _MOST_CHANGES = 200
 
 GAMES = select(*games.c[*_READ, *_READ_IF_SET])
-_OF_ROUND = GAMES.filter_by(round=bindparam("round_id"))
+_OF_ROUND = "SELECT id, snapshot, contributions FROM games WHERE round = ?"
 _CHANGES = select(moves.c.changed).where(
     moves.c.game == bindparam("game"), moves.c.number.between(bindparam("first"), bindparam("last"))
 )
@@ -56,13 +56,8 @@ def read_game(row: Sequence[Any]) -> StoredGame:
     )
 
 
-# Between two racers' polls, few of a round's sixty games change.
-_read_recent_game = lru_cache(maxsize=512)(read_game)
-
-
 def load_game(database: Database, game_id: str) -> StoredGame | None:
-    row = database.read_plain(_LOAD, game_id)
-    return read_game(row) if row else None
+    return next(map(read_game, database.read_plain(_LOAD, game_id)), None)
 
 
 def games_on(database: Database, player: str, layout: Layout) -> list[StoredGame]:
@@ -73,8 +68,19 @@ def games_on(database: Database, player: str, layout: Layout) -> list[StoredGame
 
 
 def games_of_round(database: Database, round_id: str) -> dict[str, StoredGame]:
-    rows = database.rows(_OF_ROUND, round_id=round_id)
-    return {game.id: game for game in map(_read_recent_game, rows)}
+    games_ = map(read_game, database.rows(GAMES.filter_by(round=round_id)))
+    return {game.id: game for game in games_}
+
+
+def progress_in_round(database: Database, round_id: str) -> dict[str, Progress]:
+    """How far each of a round's games is, by its id."""
+    return {row[0]: _read_progress(*row[1:]) for row in database.read_plain(_OF_ROUND, round_id)}
+
+
+# Between two looks at the standings, most games of a round stay as they were.
+@lru_cache(maxsize=1024)
+def _read_progress(snapshot: str, contributions: str | None) -> Progress:
+    return Progress(*load_progress(snapshot), columns.load_contributions(contributions))
 
 
 def load_log(database: Database, game_id: str) -> str:

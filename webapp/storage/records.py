@@ -3,11 +3,17 @@
 from collections.abc import Mapping
 from datetime import date
 from enum import StrEnum
+from hashlib import sha256
 from typing import NamedTuple
 
 from webapp.engine.attempt import Attempt, Ending
 from webapp.engine.change import Change
 from webapp.engine.turns import Turn
+
+
+def id_from(*parts: object) -> str:
+    """Make an id on which two requests agree. One of the parts has to be secret."""
+    return sha256(repr(parts).encode()).hexdigest()[:20]
 
 
 class Deal(NamedTuple):
@@ -36,6 +42,16 @@ class Contribution(NamedTuple):
     opened: int = 0
     hit: int = 0
     last_cell: int | None = None
+
+
+class Progress(NamedTuple):
+    """The few numbers that a room's standings need of a game. `hit` is a set of mines."""
+
+    turn: int
+    opened: int
+    hit: int
+    won_in_ms: int | None
+    contributions: Mapping[int, Contribution]
 
 
 class Task(NamedTuple):

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, case, func, literal_column, select
+from sqlalchemy import Connection, exists, literal_column, select
 
 from webapp.engine import Layout
 from webapp.engine.snapshot import dump_layout, dumps, load_layout
@@ -14,6 +14,7 @@ from webapp.engine.snapshot import dump_layout, dumps, load_layout
 from ._tables import games, rooms, rounds, seats
 from .aliases import writing_as
 from .database import Database
+from .records import id_from
 
 
 class SeatState(StrEnum):
@@ -26,12 +27,20 @@ class SeatState(StrEnum):
 
 
 class Seat(NamedTuple):
-    """A name in a room, and its player. Its number stays for as long as the room lasts."""
+    """A name in a room, and its player. Its number stays for as long as the room lasts.
+
+    Its `code` lets another browser take it. A seat that was removed or deleted has none.
+    """
 
     number: int
     player: str
     state: SeatState
     name: str
+    code: str = ""
+
+    @property
+    def is_removed(self) -> bool:
+        return bool(self.player) and not self.code
 
 
 class Round(NamedTuple):
@@ -49,6 +58,10 @@ class Round(NamedTuple):
     minutes: int
     is_self_paced: bool
     is_settled: bool = False
+
+    def game_id(self, seat: int | None) -> str:
+        """The id of a seat's game, or without a seat, of the one that all share."""
+        return id_from(self.id, seat)
 
 
 class Place(NamedTuple):
@@ -70,14 +83,13 @@ class Place(NamedTuple):
 class Room(NamedTuple):
     """A room with its latest round, the `turns` made in that, and the seat of whoever is asking.
 
-    A `stand_in` runs it while its host is away. `host_seen_at` is when either was last there, or
-    the end of a self-paced round, until which the host counts as present.
+    `host_seen_at` is when its host was last there, or the end of a self-paced round, until which
+    the host counts as present. `host` is empty once they have deleted their data.
     """
 
     code: str
     mode: str
     host: str
-    stand_in: str
     host_seen_at: int
     is_closed: bool
     is_locked: bool
@@ -89,48 +101,45 @@ class Room(NamedTuple):
 
 IS_PRESENT = seats.c.state != literal_column("'past'")  # in the words of its index
 
-_OWN = rooms.c[
-    "code", "kind", "host", "stand_in", "host_seen_at", "is_closed", "is_locked", "version"
-]
 _ROUND = rounds.c[Round._fields]
-_IS_ASKER = (seats.c.room == rooms.c.code) & (seats.c.player == bindparam("player")) & IS_PRESENT
-# All that a poll needs in order to find that nothing has happened.
-_ROOMS = (
-    select(
-        *_OWN,
-        *seats.c["number", "state", "name"],
-        select(func.sum(games.c.turns)).where(games.c.round == rounds.c.id).scalar_subquery(),
-        *_ROUND,
-    )
-    .select_from(rooms)
-    .outerjoin(seats, _IS_ASKER)
-    .outerjoin(rounds, (rounds.c.room == rooms.c.code) & (rounds.c.number == rooms.c.round))
-)
-_ROOM = _ROOMS.where(rooms.c.code == bindparam("code"))
+# All that a move needs of a room, and all that a poll needs to find that nothing has happened.
+# Plain SQL spares both SQLAlchemy's work on parameters and rows.
+_ROOMS = f"""
+    SELECT rooms.code, kind, host, host_seen_at, is_closed, is_locked, version,
+        seats.number, state, name, seats.code,
+        (SELECT sum(turns) FROM games WHERE games.round = rounds.id),
+        {", ".join(f"rounds.{name}" for name in Round._fields)}
+    FROM rooms
+    LEFT JOIN seats ON seats.room = rooms.code AND seats.player = ? AND state != 'past'
+    LEFT JOIN rounds ON rounds.room = rooms.code AND rounds.number = rooms.round"""
+_ROOM = f"{_ROOMS} WHERE rooms.code = ?"
+_ROOMS_OF = f"""{_ROOMS}
+    WHERE rooms.code IN (
+        SELECT room FROM seats WHERE player = ? UNION SELECT code FROM rooms WHERE host = ?)
+    ORDER BY host_seen_at DESC LIMIT ?"""
 
 
 def _round(row: Sequence[Any]) -> Round:
-    round_id, number, layout, *rest = row
-    return Round(round_id, number, load_layout(layout), *rest)
+    round_id, number, layout, *rest, is_self_paced, is_settled = row
+    switches = bool(is_self_paced), bool(is_settled)
+    return Round._make((round_id, number, load_layout(layout), *rest, *switches))
 
 
 def _room(row: Sequence[Any], player: str) -> Room:
-    number, state, name, turns, *latest = row[len(_OWN) :]
-    seat = Seat(number, player, SeatState(state), name) if state else None
-    return Room._make((*row[: len(_OWN)], seat, turns or 0, _round(latest) if latest[0] else None))
+    code, mode, host, host_seen_at, is_closed, is_locked, version, *rest = row
+    number, state, name, seat_code, turns, *latest = rest
+    seat = Seat(number, player, SeatState(state), name, seat_code) if state else None
+    switches, round_ = (bool(is_closed), bool(is_locked)), _round(latest) if latest[0] else None
+    return Room(code, mode, host, host_seen_at, *switches, version, seat, turns or 0, round_)
 
 
 def load_room(database: Database, code: str, player: str) -> Room | None:
-    rows = database.rows(_ROOM, code=code, player=player)
-    return _room(rows[0], player) if rows else None
+    return next((_room(row, player) for row in database.read_plain(_ROOM, player, code)), None)
 
 
 def rooms_of(database: Database, player: str, limit: int) -> list[Room]:
     """The rooms that the player hosts or has had a seat in, the latest first."""
-    sat_in = select(seats.c.room).where(seats.c.player == player)
-    own = rooms.c.code.in_(sat_in.union(select(rooms.c.code).filter_by(host=player)))
-    query = _ROOMS.where(own).order_by(rooms.c.host_seen_at.desc()).limit(limit)
-    return [_room(row, player) for row in database.rows(query, player=player)]
+    return [_room(row, player) for row in database.read_plain(_ROOMS_OF, *[player] * 3, limit)]
 
 
 def load_round(database: Database, code: str, number: int) -> Round | None:
@@ -150,12 +159,15 @@ def end_of_round(database: Database, round_id: str | None) -> int:
     return database.value(select(rounds.c.ends_at).filter_by(id=round_id)) or 0
 
 
-def unsettled_rounds(database: Database, now: int, player: str | None) -> list[tuple[str, Round]]:
-    """Rounds that are over but not settled, with their rooms' codes: a player's, or all."""
-    query = select(rounds.c.room, *_ROUND).where(~rounds.c.is_settled, rounds.c.ends_at <= now)
+def unsettled_rounds(
+    database: Database, now: int, player: str | None
+) -> list[tuple[str, str, Round]]:
+    """Rounds that are over but not settled, with their room's code and mode: a player's, or all."""
+    query = select(rooms.c.code, rooms.c.kind, *_ROUND).join(rounds)
+    query = query.where(~rounds.c.is_settled, rounds.c.ends_at <= now).order_by(rounds.c.ends_at)
     if player:
         query = query.where(rounds.c.room.in_(select(seats.c.room).filter_by(player=player)))
-    return [(row.room, _round(row[1:])) for row in database.rows(query.order_by(rounds.c.ends_at))]
+    return [(row.code, row.kind, _round(row[2:])) for row in database.rows(query)]
 
 
 def add_room(database: Database, code: str, mode: str, host: str, now: int) -> None:
@@ -179,20 +191,11 @@ def set_switches(database: Database, code: str, **switches: bool) -> None:
         pass
 
 
-def save_presence(database: Database, room: Room, player: str, now: int) -> None:
-    """Store that the player runs the room now, unless it has changed hands since it was loaded.
-
-    They are its stand-in if it has another host.
-    """
-    unchanged = rooms.update().filter_by(code=room.code, host=room.host, stand_in=room.stand_in)
-    with writing_as(database, player) as (connection, player):
-        host = room.host or player
-        stand_in = "" if player == host else player
-        version = rooms.c.version + int((host, stand_in) != (room.host, room.stand_in))
-        seen_at = case((rooms.c.host_seen_at > now, rooms.c.host_seen_at), else_=now)
-        connection.execute(
-            unchanged.values(host=host, stand_in=stand_in, host_seen_at=seen_at, version=version)
-        )
+def save_presence(database: Database, code: str, now: int) -> None:
+    """Store that a room's host is there."""
+    earlier = rooms.update().where(rooms.c.code == code, rooms.c.host_seen_at < now)
+    with database.writing() as connection:
+        connection.execute(earlier.values(host_seen_at=now))
 
 
 def add_round(database: Database, code: str, round_: Round) -> None:
@@ -201,6 +204,16 @@ def add_round(database: Database, code: str, round_: Round) -> None:
     with changing(database, code, round=round_.number, **present_until) as connection:
         row = round_._asdict() | {"room": code, "layout": dump_layout(round_.layout)}
         connection.execute(rounds.insert(), row)
+
+
+def remove_round(database: Database, code: str, round_: Round) -> bool:
+    """Take back a round, unless a game of it has begun. Returns whether it is gone."""
+    is_unplayed = ~exists().where(games.c.round == round_.id)
+    with changing(database, code) as connection:
+        own = rounds.delete().where(rounds.c.id == round_.id, is_unplayed)
+        if is_removed := bool(connection.execute(own).rowcount):
+            connection.execute(rooms.update().filter_by(code=code).values(round=round_.number - 1))
+        return is_removed
 
 
 def end_round(database: Database, code: str, round_id: str, now: int) -> None:

@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 from sqlalchemy import ColumnElement, Connection, bindparam, select
 
-from ._tables import rooms, seats
+from ._tables import games, rooms, rounds, seats
 from .aliases import present_id
 from .database import Database
+from .records import id_from
 from .rooms import IS_PRESENT, Seat, SeatState, changing
 
 NEW = 0  # the number of a seat that is not yet stored
@@ -19,7 +20,7 @@ Decide = Callable[[str, list[Seat]], list[Seat]]
 
 def _seats(connection: Connection, code: str) -> list[Seat]:
     rows = connection.execute(_SEATS, {"code": code}).all()
-    return [Seat(number, player, SeatState(state), name) for number, player, state, name in rows]
+    return [Seat(number, player, SeatState(state), *rest) for number, player, state, *rest in rows]
 
 
 def load_seats(database: Database, code: str) -> list[Seat]:
@@ -28,7 +29,10 @@ def load_seats(database: Database, code: str) -> list[Seat]:
 
 
 def change_seats(database: Database, code: str, asker: str, decide: Decide) -> None:
-    """Store what is decided, with no other change to the room in between."""
+    """Store what is decided, with no other change to the room in between.
+
+    A seat's unfinished game goes with it to whoever now holds it.
+    """
     with changing(database, code) as connection:
         for seat in decide(present_id(connection, asker), _seats(connection, code)):
             if seat.number == NEW:
@@ -38,7 +42,15 @@ def change_seats(database: Database, code: str, asker: str, decide: Decide) -> N
                 connection.execute(seats.insert().values(row))
             else:
                 own = seats.update().filter_by(room=code, number=seat.number)
-                connection.execute(own, {"state": seat.state, "name": seat.name})
+                connection.execute(own, seat._asdict())
+                _pass_game_on(connection, code, seat)
+
+
+def _pass_game_on(connection: Connection, code: str, seat: Seat) -> None:
+    running = select(rounds.c.id).filter_by(room=code, is_settled=False)
+    for round_id in connection.scalars(running).all():
+        own = games.update().filter_by(id=id_from(round_id, seat.number), is_unfinished=True)
+        connection.execute(own.where(games.c.player != seat.player), {"player": seat.player})
 
 
 def update_seats(connection: Connection, which: ColumnElement[bool], **values: str) -> None:
@@ -50,11 +62,10 @@ def update_seats(connection: Connection, which: ColumnElement[bool], **values: s
 
 def pass_rooms_on(connection: Connection, player: str, heir: str) -> None:
     """Give a player's rooms and seats to `heir`, or with none, keep the seats without a name."""
-    for role in ("host", "stand_in"):
-        connection.execute(rooms.update().where(rooms.c[role] == player), {role: heir})
+    connection.execute(rooms.update().where(rooms.c.host == player), {"host": heir})
     if heir:
         _keep_one_present(connection, player, heir)
-    nameless = {} if heir else {"name": "", "state": SeatState.PAST}
+    nameless = {} if heir else {"name": "", "code": "", "state": SeatState.PAST}
     update_seats(connection, seats.c.player == player, player=heir, **nameless)
 
 

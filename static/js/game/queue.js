@@ -105,6 +105,7 @@ class Queue {
       moves: clicks.map(written).join(" "),
       announced: packed(clicks.flatMap(({ announced }) => announced ?? [])),
     });
+    game.dispatchEvent(new CustomEvent("queue:posting", { detail: body }));
     return reach(this.address, { method: "POST", body, headers, ...options });
   }
 

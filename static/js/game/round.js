@@ -1,8 +1,11 @@
 // Shows the standings at a round's end, and in a co-op game whose moves were whose.
+// It also lets a racer's moves stand in for polls.
 
 import { board, cellAt } from "../board/grid.js";
 import { showResults } from "../board/sheet.js";
+import { ask } from "../site/answers.js";
 import { byId } from "../site/page.js";
+import { status } from "./moves.js";
 
 function showPartners() {
   for (const cell of board.querySelectorAll("[data-colour]")) delete cell.dataset.colour;
@@ -22,6 +25,28 @@ function follow() {
   if (room.phase === "over" && phase !== "over") showResults("all");
   phase = room.phase;
 }
+
+// A racer's moves bring the standings back, so a racer who is moving need not poll.
+let [standingsAt, movedAt] = [0, -Infinity];
+const isWithinPace = (time) => performance.now() - time < Number(room.pace);
+
+byId("game").addEventListener("queue:posting", ({ detail: body }) => {
+  if (!("racing" in room)) return;
+  movedAt = performance.now();
+  if (isWithinPace(standingsAt)) return;
+  standingsAt = movedAt;
+  body.set("room", room.stamp);
+});
+
+byId("room-state").addEventListener("htmx:config:request", (event) => {
+  const isMoving = status() === "playing" && isWithinPace(movedAt);
+  if (isMoving && event.detail.ctx.sourceEvent.type === "every") event.preventDefault();
+});
+
+// The last player's finish ends the round.
+byId("game").addEventListener("queue:answered", () => {
+  if (status() === "won") ask(byId("room-state"));
+});
 
 byId("game").addEventListener("htmx:after:swap", follow);
 follow();

@@ -34,6 +34,11 @@ function noteAnswer() {
   answeredAt = performance.now();
   if (room.dataset.stamp !== stamp) [stamp, changedAt] = [room.dataset.stamp, answeredAt];
   countDown();
+  const notice = document.querySelector("[data-until-joined]");
+  if (notice && byId("standings").querySelector("tbody tr")) {
+    notice.replaceChildren();
+    delete notice.dataset.untilJoined;
+  }
 }
 
 room.addEventListener("htmx:config:request", (event) => {
@@ -55,5 +60,7 @@ addEventListener("submit", ({ target: { until, zone } }) => {
   if (until?.value) zone.value = new Date(`${until.value}T23:59`).getTimezoneOffset();
 });
 
+// A move's answer may hold the room's state too.
+new MutationObserver(noteAnswer).observe(room, { attributeFilter: ["data-stamp", "data-ends-in"] });
 room.addEventListener("htmx:after:swap", noteAnswer);
 noteAnswer();

@@ -9,9 +9,9 @@ from tests.visitor import HTMX, Visitor, attribute, words
 from webapp.storage.rooms import load_room
 
 
-def poll(visitor, page):
+def poll(visitor, page, seen=""):
     element = re.search('<div id="room-state"[^>]*>', page)[0]
-    query = dict(re.findall(r"(\w+):'(.*?)'", attribute(element, "hx-vals")), seen=0)
+    query = dict(re.findall(r"(\w+):'(.*?)'", attribute(element, "hx-vals")), seen=seen)
     return visitor.get(attribute(element, "hx-get"), query_string=query, headers=HTMX)
 
 
@@ -57,13 +57,14 @@ def test_a_racers_cells_reach_no_other_page(app, alice, bob, room, wait):
 
 
 @pytest.mark.parametrize("kind", ["race", "co-op"])
-def test_a_round_paints_marks_and_is_sent_no_cell_ahead(alice, kind, wait):
+def test_a_round_is_sent_the_cells_ahead_from_its_start_and_never_before(alice, kind, wait):
     room = alice.post("/together", kind=kind).location
     alice.post(room, do="join", name="Ann")
     start(alice, room)
+    assert "data-ahead" not in alice.get(room).text
     wait(4)
     tab = alice.open(room)
-    assert attribute(tab.html, "data-ahead") == attribute(tab.send("m0"), "data-ahead") == ""
+    assert attribute(tab.html, "data-ahead") == attribute(tab.send("m0"), "data-ahead") != ""
 
 
 def test_a_round_is_played_without_a_script_and_downloaded(alice, bob, room, database, wait):
@@ -136,7 +137,8 @@ def test_wrong_codes_stop_their_session_and_not_its_class(app, alice, bob, room)
 )
 def test_a_refused_round_keeps_what_was_typed_beside_its_cause(alice, room, fields, cause):
     page = alice.post(room, do="start", level="Expert", round=0, **fields).text
-    assert cause in re.search('id="notice"[^>]*>([^<]*)', page)[1]
+    notice = re.search('id="notice"[^>]*>([^<]*)', page)[1]
+    assert (cause in notice, "Line" in notice) == (True, False)
     assert f'value="{next(iter(fields.values()))}"' in page
 
 
@@ -147,4 +149,52 @@ def test_a_poll_tells_a_player_that_their_own_time_is_up(alice, bob, room, wait)
     bob.post(room, do="begin", round=1)
     page = bob.get(room).text
     wait(60)
-    assert "Your time is up" in poll(bob, page).text
+    answer = poll(bob, page).text
+    assert ("Your time is up" in answer, "round is over" in answer) == (True, False)
+    assert "Not yet" in bob.get(f"/game/{attribute(page, 'data-id')}/replay").text
+
+
+def test_a_seat_code_is_shown_on_request_and_opens_even_a_locked_room(app, alice, bob, room):
+    code = re.search("[0-9]{3} [0-9]{3}", words(bob.get(f"{room}/seat").text))[0]
+    assert [code in page.get(room).text for page in (alice, bob)] == [False, False]
+    assert code in alice.get(f"{room}/players").text
+    phone, name = Visitor(app), '=<i>"Bob"'
+    assert 'name="seat_code"' in phone.post(room, do="join", name=name).text
+    alice.post(room, do="lock", locked=1)
+    gate = phone.get(room)
+    assert (gate.status_code, "seat_code" in gate.text, "Bob" in gate.text) == (403, True, False)
+    assert phone.post(room, do="join", name=name, seat_code=code).location == room
+    assert (phone.get(room).status_code, bob.get(room).status_code) == (200, 403)
+
+
+def test_wrong_seat_codes_are_limited_however_many_cookies_try(app, room):
+    def guess():
+        return Visitor(app).post(room, do="join", name='=<i>"Bob"', seat_code="1").status_code
+
+    assert [guess() for _ in range(11)] == [403] * 10 + [429]
+
+
+def test_the_projector_names_only_those_with_points(app, alice, bob, room, database, wait):
+    alice.post(room, do="join", name="Host")
+    Visitor(app).post(room, do="join", name="Idle")
+    start(alice, room)
+    wait(4)
+    safe = load_room(database, room[-8:], "").round.layout.safe
+    bob.open(room).send(*(f"r{cell}" for cell in range(150) if safe >> cell & 1))
+    alice.get(room)
+    alice.post(room, do="end", round=1)
+    page = alice.get(room).text
+    rows = {words(row): "unseen" in row for row in re.findall('<tr id="seat.*?</tr>', page, re.S)}
+    assert [name for name, is_unseen in rows.items() if is_unseen] == ["Idle – 0"]
+    assert (len(rows), 'aria-label="Podium"' in page) == (3, True)
+
+
+def test_a_racers_move_brings_the_nearest_rivals(app, alice, bob, room, wait):
+    for number in range(20):
+        Visitor(app).post(room, do="join", name=f"Rival {number}")
+    start(alice, room)
+    wait(4)
+    tab = bob.open(room)
+    fields = tab.fields("f0") | {"room": attribute(tab.html, "data-stamp")}
+    answer = bob.client.post(tab.action, data=fields, headers=HTMX).text
+    assert (answer.count('<tr id="seat'), "(you)" in answer) == (3, True)

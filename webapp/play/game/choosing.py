@@ -2,7 +2,6 @@
 
 import secrets
 from datetime import date
-from hashlib import sha256
 
 from webapp.engine import LEVELS, Game, Layout, Size
 from webapp.engine.attempt import Attempt
@@ -24,11 +23,6 @@ def new_game(
     mode, deal = (Daily.name, Deal(no_guess=True)) if day else (Solo.name, deal)
     game_id = secrets.token_hex(10)
     return StoredGame(game_id, visit.player, mode, Attempt(position), origin, deal, day)
-
-
-def id_from(*parts: object) -> str:
-    """Make an id on which two requests agree. One of the parts has to be secret."""
-    return sha256(repr(parts).encode()).hexdigest()[:20]
 
 
 def fresh(visit: Visit, size: Size, deal: Deal) -> StoredGame:

@@ -1,6 +1,6 @@
 """What a page needs to paint its player's clicks before they are answered."""
 
-from collections.abc import Set
+from collections.abc import Mapping, Set
 from functools import partial
 from typing import NamedTuple
 
@@ -20,7 +20,7 @@ class Ahead(NamedTuple):
     Those `by_flood` open only with a zero beside them: Strict would judge a click on one.
     """
 
-    numbers: dict[int, int]
+    numbers: Mapping[int, int]
     by_flood: Set[int] = frozenset()
 
 

@@ -19,9 +19,9 @@ from webapp.play.visit import Visit
 from webapp.storage import practice as stored
 from webapp.storage.games import load_game
 from webapp.storage.practice import Record
-from webapp.storage.records import Deal, StoredGame, Task
+from webapp.storage.records import Deal, StoredGame, Task, id_from
 
-from . import access, choosing, replays
+from . import access, replays
 
 MIX, MISTAKES = "mix", "mistakes"
 DRILLS = (*map(str, Pattern), MIX, MISTAKES)
@@ -63,7 +63,7 @@ def take_up(visit: Visit, topic: str, shown_at: int | None = None) -> StoredGame
     task = Task(topic, stored.load_record(visit.database, visit.player, topic).solved)
     if topic == MISTAKES:
         task = task._replace(source=stored.next_mistake(visit.database, visit.player))
-    game_id = choosing.id_from(visit.player, topic, task.number, *task.source or ())
+    game_id = id_from(visit.player, topic, task.number, *task.source or ())
     if (game := load_game(visit.database, game_id)) is None:
         began = min(max(shown_at or visit.now, visit.now - LONGEST_MS), visit.now)
         attempt, log = _set_up(visit, task, game_id, began)

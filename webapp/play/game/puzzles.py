@@ -14,10 +14,8 @@ from webapp.solver.facts import Facts
 from webapp.solver.puzzles import Theme
 from webapp.solver.reviewing.stored import from_json
 from webapp.storage.games import load_game
-from webapp.storage.records import StoredGame, Task
+from webapp.storage.records import StoredGame, Task, id_from
 from webapp.storage.tries import Try, line_of, load_tries
-
-from . import choosing
 
 _BELOW_THE_PLAYER = 125  # so that they solve two in three
 
@@ -63,7 +61,7 @@ def named(visit: Visit, puzzle_id: str, theme: Theme | None) -> StoredGame:
 
 def _choose(visit: Visit, theme: Theme | None, tries: list[Try]) -> Listed:
     rating = within_reach(theme, rating_after(list(rated(tries))) - _BELOW_THE_PLAYER)
-    secret = choosing.id_from(visit.secret, visit.player, len(tries), theme)
+    secret = id_from(visit.secret, visit.player, len(tries), theme)
     rng = visit.chance.repeatable(secret, f"puzzle {len(tries)} {theme}")
     found = from_stock(theme, rating, {each.puzzle for each in tries}, rng)
     return found or visit.work(partial(made_anew, theme, rating, rng), is_long=True)
@@ -71,7 +69,7 @@ def _choose(visit: Visit, theme: Theme | None, tries: list[Try]) -> Listed:
 
 def _game(visit: Visit, puzzle: Listed, tries: list[Try]) -> StoredGame:
     earlier = (each.game for each in tries if each.puzzle == puzzle.id)
-    game_id = next(earlier, choosing.id_from(visit.player, puzzle.id))
+    game_id = next(earlier, id_from(visit.player, puzzle.id))
     if game := load_game(visit.database, game_id):
         return game
     attempt, log = logs.set_up(puzzle.exercise(), visit.now)

@@ -17,6 +17,8 @@ from webapp.storage.records import StoredGame
 
 from .scoring import Counts, Scoring
 
+STEPS_AHEAD = 3  # enough to last an expert for a round trip of 200 ms
+
 # Whether to apply a click to the attempt as it then stands. It may raise a `Refusal`.
 ClickFilter = Callable[[Attempt, Click], bool]
 

@@ -6,7 +6,7 @@ from webapp.play.clicks import Batch, Click
 from webapp.play.visit import Visit
 from webapp.storage.records import Origin, StoredGame
 
-from .base import ClickFilter, PublicMode
+from .base import STEPS_AHEAD, ClickFilter, PublicMode
 from .crossing import Crossings
 from .scoring import Counts, Scoring
 
@@ -32,8 +32,7 @@ class Solo(PublicMode):
         return is_still_meant
 
     def steps_ahead(self, game: StoredGame) -> int:
-        # Three last an expert for a round trip of 200 ms. Strict judges by the open numbers alone.
-        return 1 if game.deal.strict else 3
+        return 1 if game.deal.strict else STEPS_AHEAD  # Strict judges by the open numbers alone
 
     def scoring(self, game: StoredGame, decided_at: int) -> Scoring:
         kind, counts = str(game.origin), _COUNTS.get(game.origin, Counts.NOWHERE)

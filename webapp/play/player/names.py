@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from webapp.play.refusals import NameBlank, NameHasControls, NameOverloaded, NameTooLong
 
@@ -31,6 +32,7 @@ def as_seen(name: str) -> str:
     return tidy_name("".join(seen))
 
 
+@lru_cache(maxsize=4096)
 def name_key(name: str) -> str:
     """What is left of a name without case, spacing, width and signs that cannot be seen."""
     plain = unicodedata.normalize("NFKD", unicodedata.normalize("NFKC", name).casefold())

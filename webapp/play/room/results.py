@@ -1,5 +1,6 @@
 """What a room's settled rounds came to."""
 
+from collections import Counter
 from functools import partial
 from typing import NamedTuple
 
@@ -8,17 +9,9 @@ from webapp.play.refusals import NoRound, RoundRunning
 from webapp.play.visit import SOLVER_SECONDS, Visit
 from webapp.solver.facts import Facts
 from webapp.solver.teaching import proof_of_mine
-from webapp.storage.rooms import Place, Room, Seat, load_places
-from webapp.storage.seats import load_seats
+from webapp.storage.rooms import Place, Seat
 
-from . import ranks
-
-
-class Contest(NamedTuple):
-    """A room's settled rounds by their numbers, and each seat's total."""
-
-    rounds: dict[int, list[Place]]
-    totals: list[ranks.Total]
+from .standings import RoomState
 
 
 class Trap(NamedTuple):
@@ -31,26 +24,24 @@ class Trap(NamedTuple):
     facts: Facts
 
 
-def contest(visit: Visit, room: Room) -> Contest:
-    rounds = load_places(visit.database, room.code)
-    return Contest(rounds, ranks.totals(load_seats(visit.database, room.code), rounds))
+def of_round(state: RoomState, number: int) -> list[tuple[Seat, Place]]:
+    if number not in state.past.rounds:
+        is_latest = state.room.round and state.room.round.number == number
+        raise RoundRunning if is_latest else NoRound
+    seats = {total.seat.number: total.seat for total in state.totals}
+    return [
+        (seats[place.seat], place) for place in state.past.rounds[number] if place.seat in seats
+    ]
 
 
-def of_round(visit: Visit, room: Room, number: int) -> list[tuple[Seat, Place]]:
-    rounds = load_places(visit.database, room.code)
-    if number not in rounds:
-        raise RoundRunning if room.round and room.round.number == number else NoRound
-    seats = {seat.number: seat for seat in load_seats(visit.database, room.code)}
-    return [(seats[place.seat], place) for place in rounds[number]]
-
-
-def trap(visit: Visit, room: Room) -> Trap | None:
-    """Of the latest round, once it is settled."""
-    if not (room.round and room.round.is_settled):
+def trap(visit: Visit, state: RoomState) -> Trap | None:
+    """The latest round's trap, once that round is settled."""
+    round_ = state.room.round
+    if not (round_ and round_.is_settled):
         return None
-    places = load_places(visit.database, room.code)[room.round.number]
-    if not (found := ranks.most_hit(room.round, places)):
+    places, grid = state.past.rounds[round_.number], round_.layout.size.grid
+    if not (hits := Counter(cell for place in places for cell in grid.unpack(place.hit))):
         return None
-    mine, hits = found
-    proof = visit.work(partial(proof_of_mine, room.round.layout, mine, seconds=SOLVER_SECONDS))
-    return proof and Trap(mine, hits, sum(bool(place.rank) for place in places), *proof)
+    [(mine, count)] = hits.most_common(1)
+    proof = visit.work(partial(proof_of_mine, round_.layout, mine, seconds=SOLVER_SECONDS))
+    return proof and Trap(mine, count, sum(bool(place.rank) for place in places), *proof)

@@ -5,29 +5,20 @@ import unicodedata
 from contextlib import suppress
 from enum import StrEnum
 
-from webapp.play.game import choosing
 from webapp.play.limits import Rate
 from webapp.play.modes import MODES
-from webapp.play.modes.race import Race
-from webapp.play.refusals import (
-    HostPresent,
-    NoRoom,
-    NotHost,
-    NotSeated,
-    RoomEnded,
-    RoomLocked,
-)
+from webapp.play.modes.room import RoomMode
+from webapp.play.refusals import NoRoom, NotHost, RoomAsleep, RoomEnded, RoomLocked
 from webapp.play.visit import Visit
 from webapp.storage import rooms
 from webapp.storage.database import ConflictError
-from webapp.storage.rooms import Room, Round, SeatState
+from webapp.storage.rooms import Room, SeatState
 
-ROOM_MODES = {name: mode for name, mode in MODES.items() if isinstance(mode, Race)}
+ROOM_MODES = {name: mode for name, mode in MODES.items() if isinstance(mode, RoomMode)}
 
 _CODE_DIGITS = 8  # digits can be read aloud in any language
-_HEARTBEAT_MS = 10_000
-_HOST_AWAY_MS = 180_000  # Chrome runs the timers of a hidden tab once a minute
-_LIFE_MS = 24 * 60 * 60 * 1000  # without a host
+_HEARTBEAT_MS = 60_000
+_AWAKE_MS = 24 * 60 * 60 * 1000  # without a host
 _MOST_LISTED = 500
 
 
@@ -50,28 +41,18 @@ def seat_taken(room: Room) -> int | None:
     return room.seat.number if room.seat and room.seat.state is SeatState.TAKEN else None
 
 
-def game_id(round_: Round, seat: int | None) -> str:
-    """The id of a seat's game in a round; without a seat, of the one that all share."""
-    return choosing.id_from(round_.id, seat)
+def is_host(visit: Visit, room: Room) -> bool:
+    return room.host == visit.player
 
 
-def runs(visit: Visit, room: Room) -> bool:
-    return visit.player in (room.host, room.stand_in)
-
-
-def is_host_away(room: Room, now: int) -> bool:
-    unseen = now - room.host_seen_at
-    return unseen > _HOST_AWAY_MS or (unseen >= 0 and not (room.host or room.stand_in))
-
-
-def has_ended(room: Room, now: int) -> bool:
-    return room.is_closed or now - room.host_seen_at > _LIFE_MS
+def digits_in(typed: str) -> str:
+    """The digits of a code, in any script, without the spaces or dashes between them."""
+    return "".join(str(unicodedata.decimal(sign)) for sign in typed[:100] if sign.isdecimal())
 
 
 def code_in(typed: str) -> str:
     """Read a room's code, typed with spaces or dashes, or from its whole link."""
-    last = typed.strip().rstrip("/").rpartition("/")[2][:100]
-    code = "".join(str(unicodedata.decimal(sign)) for sign in last if sign.isdecimal())
+    code = digits_in(typed.strip().rstrip("/").rpartition("/")[2])
     if len(code) != _CODE_DIGITS:
         raise NoRoom
     return code
@@ -86,14 +67,17 @@ def create(visit: Visit, mode: str) -> str:
             return code
 
 
-def find(visit: Visit, code: str) -> Room:
-    """Load a room. One that has ended or is locked is only for those who have been in it."""
+def find(visit: Visit, code: str, *, has_seat_code: bool = False) -> Room:
+    """Load a room. One that has ended, is locked or lacks its host is only for its members.
+
+    Someone who brings a seat's code may be one, and must be shown nothing until that is checked.
+    """
     room = rooms.load_room(visit.database, code_in(code), visit.cookie_id)
-    if room and room.seat:
-        visit.player = visit.cookie_id  # an alias has no seat, so this spares each move a query
+    if room and (room.seat or room.host == visit.cookie_id):
+        visit.player = visit.cookie_id  # an alias has no room, so this spares each move a query
     elif room and visit.player != visit.cookie_id:
         room = rooms.load_room(visit.database, room.code, visit.player)
-    if room and (room.seat or runs(visit, room)):
+    if room and (room.seat or is_host(visit, room)):
         return room
     # Past the limit a right code is refused too, or it would stand out. A class that arrives with
     # no cookies is not one session.
@@ -101,47 +85,40 @@ def find(visit: Visit, code: str) -> Room:
     visit.limits.spend(guesser, Rate.WRONG_CODES, cost=int(room is None))
     if room is None:
         raise NoRoom
-    if has_ended(room, visit.now):
+    if room.is_closed:
         raise RoomEnded
-    if room.is_locked:
-        raise RoomLocked
+    if not has_seat_code:
+        require_open_to_newcomers(visit, room)
     return room
 
 
-def enter(visit: Visit, code: str) -> Room:
-    """Load an open room. Note that whoever runs it is there, and give a host their room back."""
-    room = find(visit, code)
-    if has_ended(room, visit.now):
+def require_open_to_newcomers(visit: Visit, room: Room) -> None:
+    if room.is_locked:
+        raise RoomLocked
+    if visit.now - room.host_seen_at > _AWAKE_MS:
+        raise RoomAsleep
+
+
+def enter(visit: Visit, room: Room) -> Room:
+    """Refuse a room that has ended. Otherwise note that its host is there, if that is who asks."""
+    if room.is_closed:
         raise RoomEnded
-    is_back = room.stand_in and room.host == visit.player
-    if is_back or (runs(visit, room) and visit.now - room.host_seen_at > _HEARTBEAT_MS):
-        rooms.save_presence(visit.database, room, visit.player, visit.now)
-        return find(visit, code)
+    if is_host(visit, room) and visit.now - room.host_seen_at > _HEARTBEAT_MS:
+        rooms.save_presence(visit.database, room.code, visit.now)
     return room
 
 
 def own_rooms(visit: Visit) -> list[Room]:
     """The visitor's rooms that are open or have results."""
     found = rooms.rooms_of(visit.database, visit.player, _MOST_LISTED)
-    return [room for room in found if room.round or not has_ended(room, visit.now)]
+    return [room for room in found if room.round or not room.is_closed]
 
 
-def require_host(visit: Visit, room: Room, *, or_stand_in: bool = True) -> None:
-    """A stand-in may do only what the host can take back."""
-    if not (runs(visit, room) if or_stand_in else room.host == visit.player):
+def require_host(visit: Visit, room: Room) -> None:
+    if not is_host(visit, room):
         raise NotHost
 
 
 def lock(visit: Visit, room: Room, is_locked: bool) -> None:
     require_host(visit, room)
     rooms.set_switches(visit.database, room.code, is_locked=is_locked)
-
-
-def take_over(visit: Visit, room: Room) -> None:
-    if runs(visit, room):
-        return
-    if seat_taken(room) is None:
-        raise NotSeated
-    if not is_host_away(room, visit.now):
-        raise HostPresent
-    rooms.save_presence(visit.database, room, visit.player, visit.now)

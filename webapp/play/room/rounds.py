@@ -13,6 +13,7 @@ from webapp.play.game import moves
 from webapp.play.game.dealing import deal_with_start
 from webapp.play.game.saving import save_command, save_finished
 from webapp.play.limits import Rate
+from webapp.play.modes.room import RoomMode
 from webapp.play.refusals import (
     BadClosing,
     Contended,
@@ -29,17 +30,17 @@ from webapp.storage import rooms as stored
 from webapp.storage.database import ConflictError, Database
 from webapp.storage.games import games_of_round, load_game, load_log
 from webapp.storage.records import Deal, StoredGame
-from webapp.storage.rooms import Place, Room, Round, SeatState
+from webapp.storage.rooms import Room, Round, SeatState
 from webapp.storage.seats import load_seats
 
-from . import ranks, rooms
-from .rooms import ROOM_MODES, Phase, game_id, phase_of, seat_taken
+from . import rooms
+from .rooms import ROOM_MODES, Phase, phase_of, seat_taken
+from .standings import RoomState, places_now
 
 MOST_MINUTES = 60
 MOST_DAYS = 14
 
 _MINUTE_MS = 60_000
-_NOBODY = ""  # the owner of a co-op game, which must outlast any one player's data
 
 
 class Plan(NamedTuple):
@@ -58,7 +59,7 @@ def start(visit: Visit, room: Room, after: int, plan: Plan) -> None:
         return
     if phase_of(room, visit.now) not in (Phase.LOBBY, Phase.OVER):
         return
-    closes = None if ROOM_MODES[room.mode].shares_board else plan.closes
+    closes = plan.closes if ROOM_MODES[room.mode].is_contest else None
     # The last of those days counts whole.
     if closes is not None and not 0 < closes - visit.now <= (MOST_DAYS + 1) * 24 * 60 * _MINUTE_MS:
         raise BadClosing(MOST_DAYS)
@@ -95,56 +96,55 @@ def end(visit: Visit, room: Room, number: int) -> None:
 
 
 def close(visit: Visit, room: Room) -> None:
-    rooms.require_host(visit, room, or_stand_in=False)
+    rooms.require_host(visit, room)
     conclude(visit, room)
     stored.set_switches(visit.database, room.code, is_closed=True)
 
 
 def conclude(visit: Visit, room: Room) -> None:
-    """End the room's round now, unless it is over, and settle it."""
-    if room.round and not room.round.is_settled:
-        stored.end_round(visit.database, room.code, room.round.id, visit.now)
-        if round_ := stored.load_round(visit.database, room.code, room.round.number):
-            _settle(visit.database, room.code, round_)
+    """End the room's round now, unless it is over, and settle it. In its countdown, drop it."""
+    if not room.round or room.round.is_settled:
+        return
+    is_counting = phase_of(room, visit.now) is Phase.COUNTDOWN
+    if is_counting and stored.remove_round(visit.database, room.code, room.round):
+        return
+    stored.end_round(visit.database, room.code, room.round.id, visit.now)
+    if round_ := stored.load_round(visit.database, room.code, room.round.number):
+        _settle(visit.database, room.code, ROOM_MODES[room.mode], round_)
 
 
-def settle_if_due(visit: Visit, room: Room) -> tuple[Room, list[Place] | None]:
-    """Settle the latest round if its time is up, or all have finished one that they play together.
-
-    Returns the room, and the places so far unless the round is settled.
-    """
-    if room.round and room.round.is_settled:
-        return room, None
-    if (phase := phase_of(room, visit.now)) is not Phase.OVER:
-        places = ranks.places_now(visit.database, room.code, room.round)
-        if not (phase is Phase.RUNNING and _is_done(visit, room, places)):
-            return room, places
-    conclude(visit, room)
-    return settle_if_due(visit, rooms.find(visit, room.code))
+def state_of(visit: Visit, room: Room) -> RoomState:
+    """How a room stands, once a round that is over or has been finished is settled."""
+    state, phase = RoomState(visit.database, room), phase_of(room, visit.now)
+    if not room.round or room.round.is_settled:
+        return state
+    if phase is Phase.OVER or (not room.round.is_self_paced and _is_done(state)):
+        conclude(visit, room)
+        return RoomState(visit.database, rooms.find(visit, room.code))
+    return state
 
 
-def _is_done(visit: Visit, room: Room, places: list[Place]) -> bool:
+def _is_done(state: RoomState) -> bool:
+    places = state.live.places if state.live else []
     finished = {place.seat for place in places if place.time_ms is not None}
-    if not (finished and room.round) or room.round.is_self_paced:
-        return False
-    seats = load_seats(visit.database, room.code)
-    seated = {seat.number for seat in seats if seat.state is SeatState.TAKEN}
-    return ROOM_MODES[room.mode].shares_board or (bool(seated) and seated <= finished)
+    seated = {seat.number for seat in state.seats if seat.state is SeatState.TAKEN}
+    return state.mode.is_done(finished, seated)
 
 
 def settle_overdue(database: Database, now: int, player: str | None = None) -> None:
     """Settle the rounds that ran out while nobody looked: those of a player's rooms, or all."""
-    for code, round_ in stored.unsettled_rounds(database, now, player):
-        _settle(database, code, round_)
+    for code, mode, round_ in stored.unsettled_rounds(database, now, player):
+        _settle(database, code, ROOM_MODES[mode], round_)
 
 
-def _settle(database: Database, code: str, round_: Round) -> None:
+def _settle(database: Database, code: str, mode: RoomMode, round_: Round) -> None:
     """Give each player of a round that is over their result. Each step can be repeated."""
     for game in games_of_round(database, round_.id).values():
-        _stop(database, round_, game.id)
-    if shared := load_game(database, game_id(round_, None)):
-        _hand_out(database, code, round_, shared)
-    stored.save_places(database, code, round_.id, ranks.places_now(database, code, round_))
+        stopped = _stop(database, round_, game)
+        if stopped and stopped.id == mode.board_of(round_, None):
+            _hand_out(database, code, round_, stopped)
+    places, _ = places_now(database, mode, round_, load_seats(database, code))
+    stored.save_places(database, code, round_.id, places)
 
 
 def deadline(round_: Round, game: StoredGame | None) -> int:
@@ -155,11 +155,12 @@ def deadline(round_: Round, game: StoredGame | None) -> int:
     return min(began_at + round_.minutes * _MINUTE_MS, round_.ends_at)
 
 
-def _stop(database: Database, round_: Round, own_id: str) -> StoredGame | None:
-    while (game := load_game(database, own_id)) and not game.attempt.status.is_over:
+def _stop(database: Database, round_: Round, game: StoredGame | None) -> StoredGame | None:
+    while game and not game.attempt.status.is_over:
         at = deadline(round_, game)
         with suppress(ConflictError):
             return save_command(database, game, Turn(Command.STOP, at, at))
+        game = load_game(database, game.id)
     return game
 
 
@@ -169,7 +170,7 @@ def _hand_out(database: Database, code: str, round_: Round, shared: StoredGame) 
     while True:
         served = {game.player for game in games_of_round(database, round_.id).values()}
         copies = {
-            seat.player: shared._replace(id=game_id(round_, seat.number), player=seat.player)
+            seat.player: shared._replace(id=round_.game_id(seat.number), player=seat.player)
             for seat in load_seats(database, code)
             if seat.number in shared.contributions and seat.player not in served
         }
@@ -185,26 +186,25 @@ def take_up_board(visit: Visit, room: Room, *, is_ready: bool = False) -> Stored
     In a self-paced round, it begins only once its player `is_ready`.
     """
     round_, seat, phase = room.round, seat_taken(room), phase_of(room, visit.now)
-    is_shared = ROOM_MODES[room.mode].shares_board
-    may_watch = is_shared and rooms.runs(visit, room) and phase is not Phase.OVER
-    if round_ is None or (seat is None and not may_watch):
+    mode, may_watch = ROOM_MODES[room.mode], rooms.is_host(visit, room) and phase is not Phase.OVER
+    game_id = round_ and (seat is not None or may_watch) and mode.board_of(round_, seat)
+    if not (round_ and game_id):
         return None
-    if phase is Phase.OVER:
-        return _stop(visit.database, round_, game_id(round_, seat))
-    player = _NOBODY if seat is None else visit.player
     no_mines, deal = Attempt(Game(round_.layout.size)), Deal(True, round_.difficulty)
-    blank = StoredGame("", player, room.mode, no_mines, deal=deal, round=round_.id)
-    if phase is Phase.COUNTDOWN:
-        return blank
-    own_id = game_id(round_, None if is_shared else seat)
-    game = load_game(visit.database, own_id)
-    if game is None and (is_ready or not round_.is_self_paced):
-        game = _begin(
-            visit, round_, blank._replace(id=own_id, player=_NOBODY if is_shared else player)
-        )
-    if game and visit.now >= deadline(round_, game):
-        return _stop(visit.database, round_, own_id)
-    return game._replace(player=player) if game and is_shared else game
+    owner = mode.owner_for(visit.player)
+    game: StoredGame | None
+    game = blank = StoredGame(game_id, owner, room.mode, no_mines, deal=deal, round=round_.id)
+    if phase is not Phase.COUNTDOWN:
+        # By a round's end, each seat has a game of its own.
+        game = load_game(visit.database, round_.game_id(seat) if phase is Phase.OVER else game_id)
+        if not game and phase is Phase.RUNNING and (is_ready or not round_.is_self_paced):
+            game = _begin(visit, round_, blank)
+        if game and visit.now >= deadline(round_, game):
+            game = _stop(visit.database, round_, game)
+    # A shared game is each seat's own. So is a finished one whose seat has moved to this browser.
+    if game and seat is not None and (game.attempt.first_ending or not game.player):
+        return game._replace(player=visit.player)
+    return game
 
 
 def _begin(visit: Visit, round_: Round, blank: StoredGame) -> StoredGame:
@@ -218,11 +218,16 @@ def _begin(visit: Visit, round_: Round, blank: StoredGame) -> StoredGame:
     raise Contended  # the seat is no longer this player's, as their next request will find
 
 
-def play(visit: Visit, room: Room, number: int, batch: Batch) -> moves.Played:
+def play(visit: Visit, room: Room, number: int, batch: Batch, game_id: str = "") -> moves.Played:
+    """Apply a seat's moves, unless `game_id` says that they were made in another game."""
     seat = seat_taken(room)
     if seat is None:
         raise NotSeated
     if not room.round or room.round.number != number or phase_of(room, visit.now) != Phase.RUNNING:
+        raise NoRound
+
+    # On a shared computer, clicks may still be waiting when the next pupil sits down.
+    if game_id and game_id != ROOM_MODES[room.mode].board_of(room.round, seat):
         raise NoRound
 
     def find(visit: Visit) -> StoredGame:

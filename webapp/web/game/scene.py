@@ -127,7 +127,9 @@ def panels_of(visit: Visit, game: StoredGame) -> Panels:
     access, is_round = access_to(visit, game), game.mode in ROOM_MODES
     puzzle, first = puzzles.state_of(visit, game), game.attempt.first_ending
     return Panels(
-        headline=headline(game.attempt, is_own=access.is_own, is_round=is_round),
+        headline=headline(
+            game.attempt, is_own=access.is_own, is_round=is_round, is_over=access.has_replay
+        ),
         day=game.day,
         deal=game.deal,
         scoring=scoring_of(game, visit.now),

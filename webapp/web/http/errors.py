@@ -4,7 +4,7 @@ from flask import Flask, Response, render_template, request
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge, default_exceptions
 
 from webapp.language import N_, _
-from webapp.play.refusals import Contended, Refusal, Temporary
+from webapp.play.refusals import Contended, NotYet, Refusal, Temporary
 from webapp.storage.database import ConflictError, DatabaseAwayError, EncodingError
 from webapp.web.text.refusals import outage, refused
 
@@ -17,6 +17,7 @@ _TITLES = {
     429: N_("One moment"),
     503: N_("Back in a moment"),
 }
+_NOT_YET = N_("Not yet")
 _OTHER_TITLE = N_("That did not work")
 _OTHER_CAUSE = N_("The request could not be understood.")
 # In place of Werkzeug's own sentences, which are not in the catalogue.
@@ -47,7 +48,7 @@ def _http_error(error: HTTPException) -> Response:
 
 def _refusal(refusal: Refusal) -> Response:
     headers = {"Retry-After": str(refusal.wait)} if isinstance(refusal, Temporary) else {}
-    return _answer(*refused(refusal), headers)
+    return _answer(*refused(refusal), headers, _NOT_YET if isinstance(refusal, NotYet) else "")
 
 
 def _database_is_away(error: DatabaseAwayError) -> Response:
@@ -59,8 +60,8 @@ def _cannot_be_stored(_error: EncodingError) -> Response:
     return _answer(400, _("This server’s database cannot store some of those letters."), {})
 
 
-def _answer(status: int, cause: str, headers: dict[str, str]) -> Response:
+def _answer(status: int, cause: str, headers: dict[str, str], title: str = "") -> Response:
     if is_htmx():
         return Response(cause, status, headers, mimetype="text/plain")
-    title = _(_TITLES.get(status, _OTHER_TITLE))
+    title = _(title or _TITLES.get(status, _OTHER_TITLE))
     return Response(render_template("pages/error.html", title=title, cause=cause), status, headers)

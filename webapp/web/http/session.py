@@ -2,7 +2,9 @@
 
 import re
 import secrets
+import time
 from contextlib import suppress
+from functools import lru_cache, partial
 from hashlib import sha256
 from typing import Any
 
@@ -27,13 +29,15 @@ class _SessionCookie(SecureCookieSessionInterface):
     def __init__(self, app: Flask) -> None:
         serializer = self.get_signing_serializer(app)
         assert serializer
-        self._serializer = serializer
+        # A player sends the same cookie with every move, and checking it is a tenth of a move.
+        self._read = lru_cache(maxsize=1024)(partial(serializer.loads, return_timestamp=True))
 
     def open_session(self, app: Flask, request: Request) -> SecureCookieSession:
         for name in (self.get_cookie_name(app), OLD_COOKIE):
             with suppress(BadSignature):
-                cookie, max_age = request.cookies.get(name, ""), int(YEAR.total_seconds())
-                return SecureCookieSession(self._serializer.loads(cookie, max_age=max_age))
+                values, signed_at = self._read(request.cookies.get(name, ""))
+                if time.time() - signed_at.timestamp() <= YEAR.total_seconds():
+                    return SecureCookieSession(values)
         opened = SecureCookieSession()
         opened.new = True
         return opened

@@ -52,7 +52,8 @@ def this_visit() -> Visit:
     has, cookie_id = current_app.extensions, player()
     address = _network_of(str(request.remote_addr))
     surroundings: Surroundings = has["surroundings"]
-    has["database"].require_schema()
+    if "moves" not in request.form:  # storing the moves checks it
+        has["database"].require_schema()
     visit = Visit(
         database=has["database"],
         workers=has["workers"],

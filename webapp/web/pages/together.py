@@ -12,7 +12,7 @@ from flask import (
 from flask.typing import ResponseReturnValue
 
 from webapp.play.game import challenges
-from webapp.play.refusals import Refusal
+from webapp.play.refusals import Refusal, RoomAsleep, RoomLocked
 from webapp.play.room import rooms
 from webapp.web.http.forms import whole_number
 from webapp.web.http.session import back, is_htmx
@@ -29,10 +29,12 @@ def page() -> ResponseReturnValue:
         try:
             room = rooms.find(visit, request.args["code"])
             return redirect(url_for("room.page", code=room.code))
+        except (RoomAsleep, RoomLocked):  # its own page lets a member in with their seat's code
+            return redirect(url_for("room.page", code=rooms.code_in(request.args["code"])))
         except Refusal as refusal:
             status, error = refused(refusal)
     lists = {
-        "rooms": [(room, rooms.has_ended(room, visit.now)) for room in rooms.own_rooms(visit)],
+        "rooms": rooms.own_rooms(visit),
         "challenges": challenges.read_answers(visit),
         "answered": challenges.own_answers(visit),
     }

@@ -4,6 +4,7 @@ from datetime import date
 
 from flask import (
     Blueprint,
+    Response,
     abort,
     get_template_attribute,
     redirect,
@@ -19,9 +20,17 @@ from webapp.formats.wording import explain
 from webapp.play.game import updates
 from webapp.play.modes.daily import end_of
 from webapp.play.player import identity
-from webapp.play.refusals import BadClosing, Refusal
+from webapp.play.refusals import (
+    BadClosing,
+    NameTaken,
+    NobodyJoined,
+    Refusal,
+    RoomAsleep,
+    RoomLocked,
+)
 from webapp.play.room import rooms, rounds, seating
 from webapp.play.room.rooms import Phase
+from webapp.play.room.standings import RoomState
 from webapp.play.visit import Visit
 from webapp.storage.rooms import Room
 from webapp.web.game.answers import anchor_of, fragments, render_played
@@ -33,7 +42,7 @@ from webapp.web.http.visits import this_visit
 from webapp.web.text.refusals import refused
 
 from . import results
-from .scene import Stamp, room_scene, stamp_of
+from .scene import RoomScene, Stamp, room_scene, stamp_of
 from .trap import trap_card
 
 blueprint = Blueprint("room", __name__, url_prefix="/room/<code>")
@@ -48,48 +57,81 @@ def _address(room: Room) -> str:
 
 
 def _offered_name(visit: Visit, room: Room) -> str:
-    return request.form.get("name", room.seat.name if room.seat else identity.name_of(visit))
+    """During homework, whoever sits down may be the next pupil, who must not get the last one's."""
+    if "name" in request.form or rooms.seat_taken(room) is not None:
+        return request.form.get("name", "")
+    if room.seat:
+        return "" if seating.is_homework(visit, room) else room.seat.name
+    return identity.name_of(visit)
 
 
-def _page(visit: Visit, code: str, error: str = "") -> str:
-    room, live = rounds.settle_if_due(visit, rooms.enter(visit, code))
-    game = rounds.take_up_board(visit, room)
-    scene = room_scene(visit, room, live, game)
+def _page(visit: Visit, room: Room, error: str = "", refusal: Refusal | None = None) -> str:
+    game = rounds.take_up_board(visit, (state := rounds.state_of(visit, room)).room)
+    scene = room_scene(visit, state, game)
     action = url_for(".poll", code=room.code, number=scene.round if game else 0)
-    context = {"room": scene, "name": _offered_name(visit, room), "error": error}
+    context = {
+        "room": scene,
+        "name": _offered_name(visit, room),
+        "error": error,
+        "asks_for_code": isinstance(refusal, NameTaken),
+        "needs_a_player": isinstance(refusal, NobodyJoined),
+    }
     if game is None:
-        trap = trap_card(visit, room) if scene.is_host and not scene.shares_board else None
+        trap = trap_card(visit, state) if scene.is_host and scene.is_contest else None
         return render_template("together/lobby.html", action=action, trap=trap, **context)
     update = updates.since(visit, game, -1)
     return render_page(visit, update, action, "together/round.html", refusal=None, **context)
 
 
+@blueprint.errorhandler(RoomAsleep)
+@blueprint.errorhandler(RoomLocked)
+def _gate(refusal: Refusal) -> ResponseReturnValue:
+    """Show nothing of the room, but let a member in who has their seat's code."""
+    status, cause = refused(refusal)
+    if is_htmx():
+        return Response(cause, status, mimetype="text/plain")
+    shown = {"code": (request.view_args or {})["code"], "round": 0}
+    return render_template("together/gate.html", room=shown, cause=cause), status
+
+
 @blueprint.get("")
 def page(code: str) -> ResponseReturnValue:
     visit = this_visit()
-    if rooms.has_ended(rooms.find(visit, code), visit.now):
-        return results.page(code), 410
-    return _page(visit, code)
+    if (room := rooms.find(visit, code)).is_closed:
+        return results.results_page(rounds.state_of(visit, room)), 410
+    return _page(visit, rooms.enter(visit, room))
 
 
 @blueprint.post("")
 def act(code: str) -> ResponseReturnValue:
     visit, deed = this_visit(), request.form.get("do", "")
-    if deed == "close" and rooms.find(visit, code).is_closed:  # by a second press
+    if deed == "join" and request.form.get("seat_code", "").strip():
+        return _take_seat(visit, code)
+    room = rooms.find(visit, code)
+    if deed == "close" and room.is_closed:  # by a second press
         return redirect(url_for("room_results.page", code=code), 303)
-    room, _live = rounds.settle_if_due(visit, rooms.enter(visit, code))
+    room = rounds.state_of(visit, rooms.enter(visit, room)).room
     try:
         _do(visit, room, deed)
     except FormatError as error:
-        return _page(visit, code, explain(error)), 400
+        return _page(visit, room, explain(error, names_line=False)), 400
     except Refusal as refusal:
         status, cause = refused(refusal)
         if deed in _ON_THE_PLAYERS_PAGE:
             return results.players_page(visit, room, refusal), status
-        return _page(visit, code, cause), status
+        return _page(visit, room, cause, refusal), status
     following = dict.fromkeys(_ON_THE_PLAYERS_PAGE, "room_results.players")
     following["close"] = "room_results.page"
     return redirect(url_for(following.get(deed, ".page"), code=room.code), 303)
+
+
+def _take_seat(visit: Visit, code: str) -> ResponseReturnValue:
+    room = rooms.enter(visit, rooms.find(visit, code, has_seat_code=True))
+    try:
+        seating.take_seat(visit, room, request.form.get("name", ""), request.form["seat_code"])
+    except Refusal as refusal:
+        return _gate(refusal)
+    return redirect(_address(room), 303)
 
 
 def _do(visit: Visit, room: Room, deed: str) -> None:
@@ -106,8 +148,6 @@ def _do(visit: Visit, room: Room, deed: str) -> None:
             seating.rename(visit, room, whole_number("seat", 0), request.form.get("name", ""))
         case "lock":
             rooms.lock(visit, room, is_on("locked"))
-        case "take-over":
-            rooms.take_over(visit, room)
         case "start":
             rounds.start(visit, room, whole_number("round", 0), _plan())
         case "begin":
@@ -138,34 +178,53 @@ def _plan() -> rounds.Plan:
 def poll(code: str, number: int) -> ResponseReturnValue:
     """For a page that shows the board of that round, or with 0, none."""
     visit, query = this_visit(), request.args
-    room, shown = rooms.enter(visit, code), Stamp.parse(query.get("room", ""))
+    room, shown = rooms.enter(visit, rooms.find(visit, code)), Stamp.parse(query.get("room", ""))
     if not is_htmx():
         return redirect(_address(room))
-    if number and room.round and room.round.is_self_paced:
-        rounds.take_up_board(visit, room)  # which stops a game whose own time is up
-        room = rooms.find(visit, code)
-    if shown == stamp_of(visit, room) and query.get("seen") != "-1":
+    # Nothing stored changes when a pupil's own time runs out, so only their game can tell.
+    may_have_run_out = number and seating.is_homework(visit, room)
+    is_current = query.get("seen") != "-1"
+    if is_current and not may_have_run_out and shown == stamp_of(visit, room, room.turns):
         return "", 204
-    room, live = rounds.settle_if_due(visit, room)
-    game = rounds.take_up_board(visit, room)
-    scene = room_scene(visit, room, live, game)
+    game = rounds.take_up_board(visit, (state := rounds.state_of(visit, room)).room)
+    scene = room_scene(visit, state, game)
     is_new_stage = shown.stage != scene.stamp.stage
+    seen = whole_number("seen", -1, default=-1)  # a page without a board sends none
+    has_moved = game is not None and seen != game.attempt.turn
+    if is_current and shown == scene.stamp and not has_moved:
+        return "", 204
     needs_trap = is_new_stage and scene.is_host and scene.phase is Phase.OVER and not game
-    if shown.role != scene.stamp.role or number != (scene.round if game else 0) or needs_trap:
+    has_other_board = number != (scene.round if game else 0) or (
+        game and shown.round != scene.stamp.round
+    )
+    if shown.role != scene.stamp.role or has_other_board or needs_trap:
         return "", 204, {"HX-Redirect": _address(room)}
-    name = _offered_name(visit, room) if is_new_stage else ""
-    text = str(get_template_attribute("together/room.html", "answer")(scene, is_new_stage, name))
-    if game:
-        update = updates.since(visit, game, whole_number("seen", -1), is_new_phase=is_new_stage)
+    text = _standings(scene, is_new_stage, _offered_name(visit, room) if is_new_stage else "")
+    if game and (has_moved or is_new_stage):
+        update = updates.since(visit, game, seen, is_new_phase=is_new_stage)
         text += render_update(visit, update)
     return fragments(text, lambda: _address(room))
 
 
+def _standings(scene: RoomScene, is_new_stage: bool = False, name: str = "") -> str:
+    return str(get_template_attribute("together/room.html", "answer")(scene, is_new_stage, name))
+
+
 @blueprint.post(_ROUND)
 def move(code: str, number: int) -> ResponseReturnValue:
+    """A page that is due to poll sends its stamp with its moves, and gets the standings too."""
     visit = this_visit()
-    room, batch = rooms.enter(visit, code), read_batch(visit.now)
-    played = rounds.play(visit, room, number, batch)
-    if is_htmx():
-        return fragments(render_played(visit, played, batch), lambda: _address(room))
-    return redirect(_address(room) + anchor_of(batch.last), 303)
+    room, batch = rooms.enter(visit, rooms.find(visit, code)), read_batch(visit.now)
+    played = rounds.play(visit, room, number, batch, request.form.get("game", ""))
+    if not is_htmx():
+        return redirect(_address(room) + anchor_of(batch.last), 303)
+    text = render_played(visit, played, batch)
+    if shown := request.form.get("room"):
+        turns = room.turns + played.game.attempt.turn - played.before.attempt.turn
+        scene = room_scene(
+            visit, RoomState(visit.database, room._replace(turns=turns)), played.game
+        )
+        # Any other news is left for a poll, which a page makes as soon as its game ends.
+        if scene.is_racing and Stamp.parse(shown)[:-1] == scene.stamp[:-1]:
+            text += _standings(scene)
+    return fragments(text, lambda: _address(room))

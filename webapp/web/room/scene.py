@@ -4,21 +4,28 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from webapp.engine import LEVELS, Size
-from webapp.play.room import results, rooms, rounds
+from webapp.play.room import rooms, rounds, seating
 from webapp.play.room.rooms import Phase
+from webapp.play.room.standings import RoomState
 from webapp.play.visit import Visit
 from webapp.storage.records import StoredGame
-from webapp.storage.rooms import Place, Room, Seat, SeatState
-from webapp.storage.seats import load_seats
+from webapp.storage.rooms import Place, Room, SeatState
 
-_ROWS_WHILE_RACING = 8
-_POLLS_A_SECOND = 15  # from all of a round's racers: each costs as much as two moves
+_LANES = 3
+_LEADERS = 10
+# Past this many players, only the host's page gets every row: each change is sent to all of them.
+_MOST_ROWS, _MOST_ROWS_WHILE_RACING = 60, 12
 
 
 class Stamp(NamedTuple):
-    """What a page shows of a room. A new `role` needs a new page; a new `stage`, new controls."""
+    """What a page shows of a room.
+
+    A new `role` needs a new page, as does a new `round` on a page with a board. A new `stage`
+    needs new controls.
+    """
 
     role: str
+    round: str
     stage: str
     version: str
 
@@ -27,13 +34,13 @@ class Stamp(NamedTuple):
 
     @classmethod
     def parse(cls, text: str) -> "Stamp":
-        return cls(*f"{text}..".split(".")[:3])
+        return cls(*f"{text}...".split(".")[:4])
 
 
 class Row(NamedTuple):
     """A seat's `place` in the latest round. Between races, `rank` is by the `points` of them all.
 
-    `order` is that of joining.
+    `order` is that of joining. A row that is not `in_view` is only for screen readers and tests.
     """
 
     rank: int | None
@@ -43,19 +50,20 @@ class Row(NamedTuple):
     order: int
     is_own: bool
     is_host: bool
+    in_view: bool
 
 
 @dataclass(kw_only=True, slots=True)
 class RoomScene:
     """A room as one visitor sees it.
 
-    `rows` may leave out some of the `players`. `pace` is the wait between polls, in ms. A
-    self-paced round `closes_at` a time.
+    `rows` may leave out some of its `members`, of whom `players` have a part in the latest round.
+    `pace` is the wait between polls, in ms. A self-paced round `closes_at` a time.
     """
 
     code: str
     mode: str
-    shares_board: bool
+    is_contest: bool
     stamp: Stamp
     phase: Phase
     round: int
@@ -66,46 +74,70 @@ class RoomScene:
     starts_in: int
     ends_in: int
     is_host: bool
-    is_host_away: bool
+    has_host: bool
     seat: SeatState | None
     has_board: bool
+    is_racing: bool
     rows: list[Row]
+    members: int
     players: int
     pace: int
 
 
-def stamp_of(visit: Visit, room: Room) -> Stamp:
-    round_, phase = room.round, rooms.phase_of(room, visit.now)
-    role = f"{rooms.runs(visit, room):d}{room.seat.state if room.seat else ''}"
-    is_away = rooms.is_host_away(room, visit.now)
-    stage = f"{phase}{round_.number}-{round_.is_settled:d}" if round_ else phase
-    return Stamp(role, f"{stage}-{is_away:d}", f"{room.version}-{room.turns}")
+def stamp_of(visit: Visit, room: Room, turns: int) -> Stamp:
+    round_, phase, seat = room.round, rooms.phase_of(room, visit.now), room.seat
+    role = (
+        f"{rooms.is_host(visit, room):d}{seat.state if seat else ''}{seat.number if seat else ''}"
+    )
+    # A round that is dropped in its countdown leaves its number to the next, but not its start.
+    start = f"{round_.number}-{round_.starts_at}" if round_ else ""
+    stage = f"{start}{phase}{bool(round_ and round_.is_settled):d}{bool(room.host):d}"
+    return Stamp(role, start, stage, f"{room.version}-{turns}")
 
 
-def _rows(visit: Visit, room: Room, live: list[Place] | None) -> list[Row]:
-    seats = load_seats(visit.database, room.code)
-    by_number = {seat.number: (order, seat) for order, seat in enumerate(seats)}
+_Line = tuple[int | None, Place, int | None]  # a rank, the latest place, and the points in all
 
-    def row(rank: int | None, place: Place, points: int | None = None) -> Row:
-        order, seat = by_number[place.seat]
-        is_own = room.seat is not None and seat.number == room.seat.number
-        return Row(rank, seat.name, place, points, order, is_own, _hosts(seat, room))
 
-    if live is not None or not room.round:
-        return [row(place.rank, place) for place in live or ()]
-    contest, latest = results.contest(visit, room), room.round.number
-    totals = [total for total in contest.totals if total.seat.number in by_number]
-    totals = [total for total in totals if total.rank or total.seat.state is SeatState.TAKEN]
-    places = [total.places.get(latest, Place(total.seat.number)) for total in totals]
-    if rooms.ROOM_MODES[room.mode].shares_board:
-        return [row(place.rank, place) for place in sorted(places, key=lambda p: p.rank or 99)]
-    return [
-        row(total.rank, place, total.points) for total, place in zip(totals, places, strict=True)
+def _lines(state: RoomState) -> list[_Line]:
+    if state.live or not state.room.round:
+        return [(place.rank, place, None) for place in (state.live.places if state.live else ())]
+    latest = state.room.round.number
+    lines: list[_Line] = [
+        (total.rank, total.places.get(latest) or Place(total.seat.number), total.points)
+        for total in state.totals
+        if total.rank or total.seat.state is SeatState.TAKEN
     ]
+    if state.mode.is_contest:
+        return lines
+    places = sorted(
+        (place for _, place, _ in lines), key=lambda place: place.rank or len(lines) + 1
+    )
+    return [(place.rank, place, None) for place in places]
 
 
-def _hosts(seat: Seat, room: Room) -> bool:
-    return seat.state is not SeatState.PAST and seat.player == (room.stand_in or room.host)
+def _rows(
+    state: RoomState, lines: list[_Line], *, is_projector: bool, is_racing: bool
+) -> list[Row]:
+    room, every = state.room, range(len(lines))
+    own = next((at for at in every if room.seat and lines[at][1].seat == room.seat.number), None)
+    first = max(min((own or 0) - _LANES // 2, len(lines) - _LANES), 0)
+    nearest, leaders = every[first : first + _LANES], every[:_LEADERS]
+    in_view = sent = set(every)
+    if is_racing:
+        in_view = set(nearest)
+    elif is_projector and room.round and state.mode.is_contest:
+        # Nobody is named in front of the class for having no points.
+        in_view = {at for at in leaders if lines[at][1].points or lines[at][2] or at == own}
+    if not is_projector and len(lines) > (_MOST_ROWS_WHILE_RACING if is_racing else _MOST_ROWS):
+        sent = {*nearest, *(() if is_racing else leaders)}
+    seats = {seat.number: (order, seat) for order, seat in enumerate(state.seats)}
+    rows = []
+    for at in sorted(sent):
+        rank, place, points = lines[at]
+        order, seat = seats[place.seat]
+        hosts = seat.state is not SeatState.PAST and seat.player == room.host
+        rows.append(Row(rank, seat.name, place, points, order, at == own, hosts, at in in_view))
+    return rows
 
 
 def _ends_in(visit: Visit, room: Room, game: StoredGame | None) -> int:
@@ -119,26 +151,18 @@ def _ends_in(visit: Visit, room: Room, game: StoredGame | None) -> int:
     return rounds.deadline(round_, game) - visit.now if is_limited else 0
 
 
-def room_scene(
-    visit: Visit, room: Room, live: list[Place] | None, game: StoredGame | None
-) -> RoomScene:
-    round_, phase = room.round, rooms.phase_of(room, visit.now)
-    rows = everyone = _rows(visit, room, live)
-    shares_board, is_host = rooms.ROOM_MODES[room.mode].shares_board, rooms.runs(visit, room)
-    is_playing = phase is Phase.RUNNING and game is not None and not game.attempt.status.is_over
-    is_open = round_ is not None and round_.is_self_paced and phase is Phase.RUNNING
-    pace = 2000 if is_open else 1000
-    if phase is Phase.RUNNING and not is_host:
-        pace = max(pace, 1000 * len(rows) // _POLLS_A_SECOND)
-    if phase is Phase.RUNNING and shares_board:
-        pace = 250
-    elif is_playing and not is_host:
-        rows = [row for at, row in enumerate(rows) if at < _ROWS_WHILE_RACING or row.is_own]
+def room_scene(visit: Visit, state: RoomState, game: StoredGame | None) -> RoomScene:
+    room, mode, lines = state.room, state.mode, _lines(state)
+    round_, phase, is_host = room.round, rooms.phase_of(room, visit.now), rooms.is_host(visit, room)
+    is_racing = mode.is_contest and game is not None and not game.attempt.status.is_over
+    is_open = seating.is_homework(visit, room)
+    # Between rounds, every page must still hear of the next one within its countdown.
+    idle_pace = 2000 if is_open or (len(lines) > _MOST_ROWS and not is_host) else 1000
     return RoomScene(
         code=room.code,
         mode=room.mode,
-        shares_board=shares_board,
-        stamp=stamp_of(visit, room),
+        is_contest=mode.is_contest,
+        stamp=stamp_of(visit, room, state.live.turns if state.live else room.turns),
         phase=phase,
         round=round_.number if round_ else 0,
         size=round_.layout.size if round_ else LEVELS["Beginner"],
@@ -148,10 +172,12 @@ def room_scene(
         starts_in=round_.starts_at - visit.now if round_ and phase is Phase.COUNTDOWN else 0,
         ends_in=_ends_in(visit, room, game),
         is_host=is_host,
-        is_host_away=rooms.is_host_away(room, visit.now),
+        has_host=bool(room.host),
         seat=room.seat and room.seat.state,
         has_board=game is not None,
-        rows=rows,
-        players=sum(bool(row.place.rank) for row in everyone),
-        pace=pace,
+        is_racing=is_racing,
+        rows=_rows(state, lines, is_projector=is_host, is_racing=is_racing),
+        members=len(lines),
+        players=sum(bool(place.rank) for _, place, _ in lines),
+        pace=mode.poll_ms(len(lines)) if phase is Phase.RUNNING and not is_open else idle_pace,
     )

@@ -9,11 +9,16 @@ from .cells import content
 from .figures import seconds
 
 
-def headline(attempt: Attempt, *, is_own: bool, is_round: bool = False) -> str:
+def headline(
+    attempt: Attempt, *, is_own: bool, is_round: bool = False, is_over: bool = True
+) -> str:
+    """`is_over` is false for a game of homework whose own time ran out while its round is open."""
     layout = attempt.position.layout
     match attempt.status:
         case Status.READY if is_round:
             return _("Get ready")
+        case Status.LOST if is_round and not is_over:
+            return _("Your time is up")
         case Status.LOST if attempt.stopped:
             return _("Not solved") if attempt.rules is Rules.CLASSIC else _("The round is over")
         case Status.WON if attempt.solved:
