@@ -1,23 +1,24 @@
 // Keeps the game page in step with its queue and with the server's answers.
 
-import { board, cellAt, focusTabStop, grid, restoreTabStop } from "./board/grid.js";
+import { board, cellAt, focusTabStop, grid, indexOf, restoreTabStop } from "./board/grid.js";
 import { placeSheet, showResults } from "./board/sheet.js";
 import { bringIntoView, startAround } from "./board/zoom.js";
 import { showAdvice } from "./game/advice.js";
 import "./game/away.js";
+import { followCells } from "./game/cells.js";
 import { showChances } from "./game/chances.js";
 import { setClock, setCountdown } from "./game/clock.js";
 import { showWaiting } from "./game/feedback.js";
 import "./game/fresh.js";
 import { paintWaiting } from "./game/instant.js";
 import "./game/keys.js";
-import { isPaused, status } from "./game/moves.js";
+import { clicked, isPaused, play, status } from "./game/moves.js";
 import { queue, shown } from "./game/queue.js";
 import { showTools } from "./game/tools.js";
 import "./game/updates.js";
 import { byId, setAttribute } from "./site/page.js";
 
-const CARDS = ["coach", "notice", "exercise", "invitation", "news", "review-line"];
+const CARDS = ["coach", "notice", "exercise", "invitation", "news", "review-line", "outcome"];
 
 const game = byId("game");
 const isWatching = "watching" in game.dataset;
@@ -31,6 +32,7 @@ addEventListener("focusin", (event) => {
 
 function paintCells(areSwapped) {
   if (!paintWaiting() && !areSwapped) return;
+  followCells();
   showChances();
   showAdvice();
 }
@@ -44,6 +46,7 @@ function paint() {
   const isCurtained = !grid() || (isPaused() && !isWatching);
   const phase = status() === "paused" ? "playing" : status();
   setAttribute(byId("frame"), "data-phase", isCurtained ? "paused" : phase);
+  if (byId("new-game")) setAttribute(byId("new-game"), "data-face", status());
   restoreTabStop();
   if (focusWasOnBoard && document.activeElement === document.body) focusTabStop();
   setClock();
@@ -78,6 +81,7 @@ game.addEventListener("htmx:after:swap", () => {
 
 game.addEventListener("queue:changed", paint);
 game.addEventListener("queue:answered", paint);
+game.addEventListener("toggle", ({ target }) => target.matches(".verdict") && showAdvice(), true);
 game.addEventListener("noted", placeSheet);
 game.addEventListener("sheet:closed", () => {
   showAdvice();
@@ -86,6 +90,9 @@ game.addEventListener("sheet:closed", () => {
 
 startAround(findPlay);
 showPanels();
-showAdvice();
+paintCells(true);
 placeSheet();
 game.dispatchEvent(new Event("queue:changed"));
+for (const { cell, secondary } of window.takeEarlyPresses()) {
+  play(clicked(indexOf(cell), { secondary }));
+}

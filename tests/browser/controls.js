@@ -21,7 +21,7 @@
   }
 
   // A control that only shows the present choice has nothing to change.
-  const IDLE = "[role=gridcell], :disabled, [aria-disabled=true], #difficulty [aria-pressed=true]";
+  const IDLE = "[role=gridcell], :disabled, [aria-disabled=true], #levels [aria-pressed=true]";
   const offered = () => [...document.querySelectorAll(CONTROLS)].filter((c) => !c.matches(IDLE));
   const find = (kind) => offered().find((control) => kindOf(control) === kind && reveal(control));
 
@@ -71,6 +71,9 @@
     return hasWorked;
   }
 
-  const kinds = () => [...new Set(offered().map(kindOf))];
+  // New game takes the rest of the page away, so it goes last.
+  const isLast = (control) => control.form?.id === "new-game" || control.matches("[data-closes]");
+  const inOrder = () => offered().toSorted((one, other) => isLast(one) - isLast(other));
+  const kinds = () => [...new Set(inOrder().filter((c) => !c.matches(".narrow")).map(kindOf))];
   window.controls = { kinds, press };
 };

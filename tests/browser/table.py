@@ -9,6 +9,9 @@ from webapp.engine import Layout
 from webapp.engine.turns import read_log
 from webapp.storage.games import load_game, load_log
 from webapp.testing import Board
+from webapp.web.game.kinds import KINDS
+
+KINDS_BY_NAME = {kind.name: key for key, kind in KINDS.items()}
 
 
 class Table(Board):
@@ -55,7 +58,11 @@ class Table(Board):
         return [str(turn.input) for turn in turns if turn.input not in but]
 
     def expect_kind(self, name):
-        expect(self.button("What this game counts for")).to_have_accessible_description(name)
+        expect(self.page.locator("#kind")).to_have_attribute("data-kind", KINDS_BY_NAME[name])
+
+    def more(self):
+        self.page.get_by_role("region", name="Result").get_by_text("More", exact=True).click()
+        return self
 
     def open_levels(self):
         self.button(re.compile("^(Beginner|Intermediate|Expert|Daily|[0-9]+×)")).click()

@@ -9,7 +9,7 @@ from tests.tour import BEGIN, Tour
 from tests.visitor import over_http
 
 CONTROLS = Path(__file__).with_name("controls.js").read_text()
-PRESS = "kind => controls.press(kind)"
+KINDS, PRESS = "controls.kinds()", "kind => controls.press(kind)"
 POSITION = "3x3x1\n01H\n01H\n01H"
 OTHER_PAGES = ("/", "/learn", "/learn/1-2-1", "/together", "/stats", "/best", "/devices", "/gecko")
 
@@ -17,21 +17,18 @@ OTHER_PAGES = ("/", "/learn", "/learn/1-2-1", "/together", "/stats", "/best", "/
 def press_all(table, open_page, pressed):
     """Returns the controls that did nothing. The page is opened again for one that has gone."""
 
-    def load():
+    idle, kinds = [], None
+    for _ in range(2):
         open_page()
         table.page.evaluate(CONTROLS)
-
-    load()
-    idle = []
-    for kind in table.page.evaluate("controls.kinds()"):
-        if kind in pressed:
-            continue
-        if (has_worked := table.page.evaluate(PRESS, kind)) is None:
-            load()
-            has_worked = table.page.evaluate(PRESS, kind)
-        if has_worked is not None:  # it may be for phones only
-            pressed.add(kind)
-        idle += [kind] * (has_worked is False)
+        kinds = [kind for kind in kinds or table.page.evaluate(KINDS) if kind not in pressed]
+        for kind in kinds:
+            if (has_worked := table.page.evaluate(PRESS, kind)) is not None:
+                pressed.add(kind)
+                idle += [] if has_worked else [kind]
+        # The second pass begins with those that an earlier press took away.
+        if not (kinds := [kind for kind in reversed(kinds) if kind not in pressed]):
+            break
     return idle
 
 

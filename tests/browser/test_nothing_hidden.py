@@ -63,10 +63,11 @@ def test_no_card_hides_the_board_for_good(new_table, screen):
     page.get_by_role("textbox", name="Your name").fill("Ann")
     table.button("Join").click()
     table.button("Start round").click()
-    expect(page.locator("#countdown")).not_to_be_empty()
+    table.expect_status("playing")
+    page.wait_for_load_state()
     require_clear_board(table)
 
 
-def test_the_boards_table_is_one_press_from_the_result(phone):
-    phone.open(F, 24, 1).button("This board’s table").click()
+def test_the_boards_table_is_under_more(phone):
+    phone.open(F, 24, 1).more().button("This board’s table").click()
     expect(phone.page.get_by_role("heading", name="Results on this board")).to_be_in_viewport()

@@ -39,10 +39,11 @@ def test_a_replay_keeps_the_pace_of_moves_that_arrived_together(table):
     page = table.page
     page.clock.install(time=0)
     table.open(F).page.clock.pause_at(3600)
+    table.click(24)
     release = table.hold_moves()
-    for cell, button in ((24, "left"), (0, "right"), (1, "left")):
-        table.cell(cell).click(button=button)
+    for cell, button in ((0, "right"), (1, "left")):
         page.clock.run_for(2000)
+        table.cell(cell).click(button=button)
     release()
     page.get_by_role("link", name="Review").click()
     page.wait_for_url("**/replay")

@@ -31,7 +31,7 @@ def start(host, *tables):
     host.page.get_by_label("Level").select_option("Intermediate")
     host.button("Start round").click()
     for table in tables:
-        table.expect_status("playing")
+        table.expect_status("playing").page.wait_for_load_state()
 
 
 def test_a_race_goes_on_through_a_restart_and_to_its_next_round(players, own_server):

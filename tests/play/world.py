@@ -1,6 +1,7 @@
 """What `play` is handed, with no web app: a database, a clock, and workers in this process."""
 
 import uuid
+from datetime import UTC
 
 from sqlalchemy import select
 
@@ -12,7 +13,6 @@ from webapp.play.clicks import Batch, Click
 from webapp.play.game import choosing, daily, moves, practice
 from webapp.play.game.scores import scoring_of
 from webapp.play.limits import Limits
-from webapp.play.modes.daily import day_of
 from webapp.play.modes.practice import lesson_topic
 from webapp.play.player import devices
 from webapp.play.visit import Visit
@@ -36,14 +36,15 @@ class Workers:
 
 class World:
     def __init__(self, database):
-        self.database, self.workers, self.now = database, Workers(), NOON
+        self.database, self.workers, self.now, self.zone = database, Workers(), NOON, UTC
 
     def wait(self, seconds):
         self.now += 1000 * seconds
 
     def visit(self, player="alice"):
         caller = Caller("here", player)
-        return Visit(self.database, self.workers, Limits(None), "secret", self.now, player, caller)
+        given = self.database, self.workers, Limits(None), "secret", self.now, player, caller
+        return Visit(*given, zone=self.zone)
 
     def board(self, layout=F, player="alice", **options):
         return Page(self, player, lambda visit: choosing.on_board(visit, layout, **options))
@@ -55,7 +56,7 @@ class World:
         )
 
     def daily(self, player="alice"):
-        day = day_of(self.now)
+        day = self.visit().today
         return Page(self, player, lambda visit: daily.begin(visit, day))
 
     def practice(self, topic, player="alice"):

@@ -1,18 +1,23 @@
 """The costliest things that a visitor can ask for, for tests and benchmarks."""
 
+import time
 from random import Random
 
 from tests.solver.positions import lattice
 from webapp.engine import LEVELS, Size, lay_mines
+from webapp.play.limits import Rate
 
 # One mine is never hard. A dense board would not do: a quick machine finds it in time.
 IMPOSSIBLE_BOARD = "/new?width=100&height=100&mines=1&difficulty=hard"
 
 _MOVES_A_REQUEST = 200
+_MOVES_A_MINUTE = Rate.MOVES.value - _MOVES_A_REQUEST  # only the benchmarks' games are longer
 
 
 def _send_all(tab, moves):
     for first in range(0, len(moves), _MOVES_A_REQUEST):
+        if first and first % _MOVES_A_MINUTE == 0:
+            time.sleep(60)
         tab.send(*moves[first : first + _MOVES_A_REQUEST])
     return tab
 

@@ -5,7 +5,7 @@ from datetime import timedelta
 import click
 
 from webapp import __version__
-from webapp.play.modes.daily import day_of, end_of
+from webapp.play.days import day_of, end_of
 from webapp.storage.overview import count_since, describe
 from webapp.storage.server import probe
 from webapp.web.config import Config

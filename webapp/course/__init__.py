@@ -6,6 +6,18 @@ from webapp.solver.teaching import objection
 from ._drills import drill
 from ._exercise import Exercise, setup_for
 from ._lesson import Goal, Lesson
-from ._lessons import LESSONS
+from ._lessons import GROUPS, LESSONS
+from ._remedies import lesson_against
 
-__all__ = ["LESSONS", "Exercise", "Goal", "Lesson", "Pattern", "drill", "objection", "setup_for"]
+__all__ = [
+    "GROUPS",
+    "LESSONS",
+    "Exercise",
+    "Goal",
+    "Lesson",
+    "Pattern",
+    "drill",
+    "lesson_against",
+    "objection",
+    "setup_for",
+]

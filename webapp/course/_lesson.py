@@ -44,6 +44,11 @@ class Goal(NamedTuple):
     allowed: int = 0
 
 
+def _window(places: tuple[int, ...], length: int, side: int) -> int:
+    """Where a stretch of that length begins that has these places in its middle."""
+    return max(min((min(places) + max(places) + 2 - length) // 2, side - length), 0)
+
+
 @dataclass(frozen=True)
 class Lesson:
     """A board, and the steps that teach one idea on it.
@@ -75,6 +80,18 @@ class Lesson:
     def flags(self) -> int:
         """The set of cells that are flagged at the start. The steps count on them."""
         return self.exercise.position.flagged
+
+    @cached_property
+    def picture(self) -> list[str]:
+        """The rows of the few cells around the first step's clues, in the signs of a view."""
+        view, step = self.exercise.position.view(), self.steps[0]
+        width, height = view.size.width, view.size.height
+        clues = " ".join(step.points.get(key, "") for key in _CLUE_VALUES)
+        cells = self.cells(clues.strip() or f"{step.opens} {step.flags}")
+        rows, columns = zip(*(divmod(cell, width) for cell in cells), strict=True)
+        top, left = _window(rows, 3, height), _window(columns, 4, width)
+        starts = (row * width + left for row in range(top, min(top + 3, height)))
+        return [view.cells[start : start + min(4, width)] for start in starts]
 
     def cells(self, names: str) -> list[int]:
         width = len(self.board.split()[0])

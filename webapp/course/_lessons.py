@@ -10,16 +10,16 @@ _NUMBERS = Lesson(
     board="""
     .....
     .1121
-    .1*#*
+    .1F#*
     .1###
     """,
     steps=(
         LessonStep(
             N_(
-                "A number counts the mines that touch it, and the %(clue)s can only mean"
-                " %(mines)s. That is the mine of the %(other)s too, so open %(cells)s."
+                "A number counts the mines that touch it. The %(clue)s has its mine under the"
+                " flag, so open %(cells)s."
             ),
-            {"clue": "b2", "mines": "c3", "other": "c2", "cells": "d3"},
+            {"clue": "c2", "cells": "d3"},
             opens="d3",
         ),
         LessonStep(
@@ -511,6 +511,9 @@ _NESTING = Lesson(
     ),
     closing=N_("When a supposition runs dry, try a second cell both ways inside it."),
 )
+
+# Each group's title, and the lesson that it begins with.
+GROUPS = {"numbers": N_("First steps"), "1-1": N_("Patterns"), "counting": N_("Going further")}
 
 LESSONS = {
     "numbers": _NUMBERS,

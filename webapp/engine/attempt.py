@@ -53,6 +53,11 @@ class Ending(NamedTuple):
         return self.table_ms - self.time_ms >= 1000
 
     @property
+    def share(self) -> float:
+        """How much of the board's 3BV was solved."""
+        return self.solved / max(self.three_bv, 1)
+
+    @property
     def speed(self) -> float | None:
         """3BV a second."""
         return 1000 * self.solved / self.time_ms if self.time_ms else None

@@ -19,7 +19,7 @@ _SESSIONS_AN_ADDRESS = 30
 
 
 class Rate(Enum):
-    MOVES = 6000
+    MOVES = 12_000
     NEW_GAMES = 180
     COSTLY_PAGES = 120
     IMPORTS = 60

@@ -69,14 +69,6 @@ class NoSuchDay(Refusal):
     pass
 
 
-class DayClosing(Refusal):
-    """Yesterday's board takes no new game while those in play can still enter its table."""
-
-
-class DayTurned(Refusal):
-    pass
-
-
 @dataclass
 class OffBoard(Refusal):
     cell: int

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from datetime import UTC, date, tzinfo
 from functools import cached_property
 from typing import TypeVar, cast
 
@@ -12,6 +13,7 @@ from webapp.storage.records import StoredGame
 from webapp.workers import BusyError, Caller, OverrunError, Pool, WorkerDiedError
 
 from .chance import Chance
+from .days import day_of
 from .limits import Limits, Rate, TooOften
 from .refusals import SolverBusy, SolverFailed, TooMuchWork
 
@@ -33,6 +35,7 @@ class Visit:
     cookie_id: str  # who the session says that it is, which a merge may have outdated
     caller: Caller
     sends_cells_ahead: bool = True  # the host may forbid it
+    zone: tzinfo = UTC  # the player's, if their page has told it
     # A sandbox changes these.
     chance: Chance = field(default_factory=Chance)
     is_clock_set: bool = False  # then `now` stands still, and no page's clock counts
@@ -44,6 +47,10 @@ class Visit:
         """The id under which the visitor's rows are stored."""
         with self.database.reading() as connection:
             return present_id(connection, self.cookie_id)
+
+    @property
+    def today(self) -> date:
+        return day_of(self.now, self.zone)
 
     def owns(self, game: StoredGame) -> bool:
         # The first test spares most moves a query.

@@ -18,7 +18,7 @@ from sqlalchemy import (
     text,
 )
 
-SCHEMA = "0011"  # the latest migration
+SCHEMA = "0012"  # the latest migration
 
 metadata = MetaData()
 
@@ -86,6 +86,7 @@ games = Table(
     Column("contributions", Text),
     Column("strict", Boolean, nullable=False, server_default=false()),
     Column("dismissed_at", Integer, nullable=False, server_default="0"),  # a turn's number
+    Column("closes_at", BigInteger),  # when a daily game's day does
     _partial_index("games_of_round", "round IS NOT NULL", "round"),
     Index("games_by_player", "player", "mines_key"),
     _partial_index("games_first", "is_first", "player", "mines_key", unique=True),

@@ -20,7 +20,7 @@ from .records import Deal, LoggedTurn, Origin, Progress, Result, StoredGame, Tot
 from .results import add_result
 
 _READ = ("id", "player", "mode", "origin", "snapshot", *Deal._fields)
-_READ_IF_SET = ("day", "round", "task", "contributions", "hint")
+_READ_IF_SET = ("day", "closes_at", "round", "task", "contributions", "hint")
 _CHANGING = ("turns", "moved_at", "snapshot", "contributions", "hint")
 _LOGGED = tuple(moves.c.keys())
 _MOST_CHANGES = 200
@@ -40,7 +40,7 @@ _LOG = f"INSERT INTO moves ({', '.join(_LOGGED)}) VALUES ({', '.join('?' * len(_
 def read_game(row: Sequence[Any]) -> StoredGame:
     """The game in a row of `GAMES`."""
     game_id, player, mode, origin, snapshot, no_guess, difficulty, strict, *if_set = row
-    day, round_id, task, contributions, hint = if_set
+    day, closes_at, round_id, task, contributions, hint = if_set
     return StoredGame(
         id=game_id,
         player=player,
@@ -49,6 +49,7 @@ def read_game(row: Sequence[Any]) -> StoredGame:
         origin=Origin(origin),
         deal=Deal(bool(no_guess), difficulty, bool(strict)),
         day=day and date.fromisoformat(str(day)),
+        closes_at=closes_at,
         round=round_id,
         task=columns.load_task(task),
         contributions=columns.load_contributions(contributions),
@@ -187,7 +188,8 @@ def _log_rows(
 def _insert(connection: Connection, game: StoredGame, values: dict[str, Any]) -> None:
     if present_id(connection, game.player) != game.player or _has_lost_its_seat(connection, game):
         raise ConflictError
-    row = {name: getattr(game, name) for name in ("id", "player", "mode", "origin", "day", "round")}
+    fixed = ("id", "player", "mode", "origin", "day", "closes_at", "round")
+    row = {name: getattr(game, name) for name in fixed}
     row |= {"is_first": game.origin is Origin.GIVEN, "task": columns.dump_task(game.task)}
     connection.execute(games.insert(), row | game.deal._asdict() | values)
     if game.challenge:

@@ -80,6 +80,7 @@ class StoredGame(NamedTuple):
     origin: Origin = Origin.OTHER
     deal: Deal = ANY_BOARD
     day: date | None = None
+    closes_at: int | None = None  # when that day does
     round: str | None = None
     task: Task | None = None
     contributions: Mapping[int, Contribution] = {}  # by seat

@@ -1,6 +1,7 @@
 """The game's page as a test uses it. Rows and columns count from 0 at the top left."""
 
 import time
+from collections.abc import Iterable
 from typing import Self
 from urllib.parse import urljoin, urlsplit
 
@@ -59,21 +60,21 @@ class Board:
         """Clear the board. The clock is moved on by `after` seconds, once the game has begun."""
         self._begin(after)
         while self._is_playing():
-            states, layout = self.states(), self.layout()
-            covered = [c for c in layout.size.grid.unpack(layout.safe) if not states[c].isdigit()]
             # Strict games and puzzles allow only proved cells, while there are any.
-            chances = self._chances(layout.size)
-            self._open([cell for cell in covered if chances[cell] == 0] or covered[:1])
+            chances = self._chances()
+            proved = [cell for cell, chance in chances.items() if chance == 0]
+            self._open(proved or [max(self._among(chances, self.layout().safe))])
         return self.expect_status("won")
 
     def lose(self, *, after: float = 0) -> Self:
         """Open a mine. In a round, where a mine only costs time, this fails."""
         self._begin(after)
         while self._is_playing():
-            states, layout = self.states(), self.layout()
-            mines = [c for c in layout.size.grid.unpack(layout.mines) if states[c] != "exploded"]
+            chances = self._chances()
+            proved = [cell for cell, chance in chances.items() if chance == 1]
+            mines = proved or self._among(chances, self.layout().mines)
             assert mines, "no mine can lose this game"
-            self._open([max(mines, key=self._chances(layout.size).__getitem__)])
+            self._open(mines[:1])
         return self.expect_status("lost")
 
     def settle(self) -> Self:
@@ -120,9 +121,17 @@ class Board:
     def _is_playing(self) -> bool:
         return self._status() == "playing"
 
-    def _chances(self, size: Size) -> list[float]:
-        cells = "".join(state if state.isdigit() else "#" for state in self.states())
-        return [float(chance or 0) for chance in analyse(View(size, cells)).probabilities]
+    def _chances(self) -> dict[int, float]:
+        """Each covered cell's chance of a mine, by what the page shows."""
+        states, left = self.states(), int(self.page.locator("#mines-left").text_content() or 0)
+        size = Size(*self._sides(), left + states.count("flagged") + states.count("exploded"))
+        view = View(size, "".join(state if state.isdigit() else "#" for state in states))
+        chances = enumerate(analyse(view).probabilities)
+        return {c: float(p) for c, p in chances if p is not None and states[c] != "exploded"}
+
+    @staticmethod
+    def _among(cells: Iterable[int], those: int) -> list[int]:
+        return [cell for cell in cells if those >> cell & 1]
 
     def _begin(self, seconds: float) -> None:
         width, height = self._sides()

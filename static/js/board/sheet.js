@@ -25,7 +25,7 @@ function subjects() {
     return [];
   const hit = byId("room") ? [] : all("[data-state=exploded]");
   if (byId("invitation")?.firstElementChild) return [];
-  if (sheet.querySelector(".result details:not([open])")) return [hit];
+  if (sheet.querySelector(".verdict:not([open])")) return [hit];
   if (sheet.querySelector(".dare")) return [all("[data-start]")];
   const toOpen = all(":is([data-hint=safe], [data-hint=guess])[value^=r]");
   const answers = [...hit, ...all("[data-hint=tried]"), ...toOpen];
@@ -37,9 +37,18 @@ export function placeSheet() {
   sheet.style.cssText = "";
   delete sheet.dataset.dock;
   subjects().some((cells) => cells.length && spare(cells));
+  if (byId("today")) placeToday();
   if (byId("room")) sheet.style.setProperty("--free", `${roomBelowBoard()}px`);
   // What scrolls must be in reach of the keyboard.
   setAttribute(sheet, "tabindex", sheet.scrollHeight > sheet.clientHeight ? 0 : null);
+}
+
+// Today is no card that can be closed, so by itself it is shown only where it covers no cell.
+function placeToday() {
+  sheet.dataset.roomy = "";
+  const [own, cells] = [sheet, board].map((element) => element.getBoundingClientRect());
+  const isClear = own.top >= cells.bottom || own.left >= cells.right;
+  sheet.toggleAttribute("data-roomy", isClear);
 }
 
 function roomBelowBoard() {

@@ -37,6 +37,17 @@ export function bringIntoView(cells, { view = board.getBoundingClientRect(), alw
   board.scrollBy(shift("left", "right"), shift("top", "bottom"));
 }
 
+// Makes cells smaller until all of these fit in the frame. With none, they get their size back.
+export function fitIntoView(cells) {
+  arena.style.removeProperty("--chosen");
+  if (!cells.length) return;
+  const [box, size] = [boxAround(cells), cells[0].offsetWidth];
+  const across = board.clientWidth / (box.right - box.left);
+  const share = Math.min(across, board.clientHeight / (box.bottom - box.top));
+  if (share < 1) arena.style.setProperty("--chosen", `${Math.floor(size * share)}px`);
+  keepPlace();
+}
+
 function showEdges() {
   const { scrollLeft, scrollTop, scrollWidth, scrollHeight, clientWidth, clientHeight } = board;
   const hidden = {
@@ -52,6 +63,7 @@ function showEdges() {
 
 function zoom(isIn) {
   keepPlace();
+  fitIntoView([]);
   arena.dataset.zoom = isIn ? "in" : "out";
   bringIntoView([findPlay()], { always: true });
   showEdges();

@@ -29,6 +29,6 @@ export function showAdvice() {
   if (!grid()) return;
   const card = byId("coach").firstElementChild;
   if (card && isSpent(card, JSON.parse(card.dataset.marks))) card.remove();
-  const marking = byId("sheet").querySelector("[data-marks]");
+  const marking = byId("sheet").querySelector("[data-marks]:not(details:not([open]))");
   showMarks(marksOfStep(marking) ?? marking?.dataset.marks);
 }

@@ -72,6 +72,8 @@ export function setCountdown() {
   if (!left) return;
   const due = Date.now() + Number(left.dataset.dueIn);
   countdown = setInterval(() => {
+    const sentence = left.closest("p");
+    sentence.nextElementSibling.hidden = !(sentence.hidden = Date.now() >= due);
     const minutes = Math.max(Math.floor((due - Date.now()) / MINUTE_MS), 1);
     const amount = minutes < 60 ? [minutes, "minute"] : [Math.round(minutes / 60), "hour"];
     left.textContent = new Intl.RelativeTimeFormat(document.documentElement.lang).format(...amount);

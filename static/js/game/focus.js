@@ -11,7 +11,7 @@ addEventListener("pointerdown", () => (isByKeyboard = false), true);
 // A paused board can take the focus only once the new game is painted.
 function focusOncePainted({ target }) {
   if (isByKeyboard && target.id === "new-game")
-    byId("game").addEventListener("queue:changed", focusTabStop, { once: true });
+    byId("game").addEventListener("game:new", focusTabStop, { once: true });
 }
 // Captured, since the form's own listener may have painted by the time the next one runs.
 addEventListener("submit", focusOncePainted, true);

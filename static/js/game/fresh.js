@@ -12,11 +12,11 @@ import { beginQueue, isReveal, queue, shown, swap } from "./queue.js";
 
 const game = byId("game");
 const form = byId("new-game");
-const noGuess = byId("no-guess")?.querySelector("[role=switch]");
-const strict = byId("strict")?.querySelector("[role=switch]");
+const answers = [...document.querySelectorAll("#luck .answer")];
+const [random, noGuess, strict] = answers;
 const difficulties = [...document.querySelectorAll("#difficulty button")];
-const isNoGuess = () => noGuess.ariaChecked === "true";
-const isStrict = () => strict.ariaChecked === "true";
+const isNoGuess = () => noGuess.ariaPressed === "true";
+const isStrict = () => strict.ariaPressed === "true";
 let difficulty = difficulties.find((button) => button.ariaPressed === "true") ?? difficulties[0];
 
 // A paused game has no grid.
@@ -50,7 +50,7 @@ async function newGame() {
   });
   history.replaceState(null, "", address);
   announce(byId("status").textContent);
-  game.dispatchEvent(new Event("queue:changed"));
+  for (const name of ["queue:changed", "game:new"]) game.dispatchEvent(new Event(name));
 }
 
 function showDeal() {
@@ -60,7 +60,9 @@ function showDeal() {
     difficulty: isAsked ? difficulty.value : "",
     strict: isStrict() ? 1 : "",
   };
-  for (const button of difficulties) button.ariaPressed = isNoGuess() && button === difficulty;
+  random.ariaPressed = !isNoGuess() && !isStrict();
+  byId("difficulty").hidden = !isNoGuess();
+  for (const button of difficulties) button.ariaPressed = button === difficulty;
   for (const field of game.querySelectorAll("[data-deal]")) {
     field.value = deal[field.name];
     field.disabled = !field.value;
@@ -74,11 +76,12 @@ function showDeal() {
 function chooseDeal(event) {
   event.preventDefault();
   const { name, value } = event.submitter;
+  const isDifficulty = name === "difficulty";
   const wanted = {
-    no_guess: name === "difficulty" || isNoGuess() !== (name === "no_guess"),
-    strict: isStrict() !== (name === "strict"),
+    no_guess: isDifficulty || value === "no-guess",
+    strict: isDifficulty ? isStrict() : value === "strict",
   };
-  if (name === "difficulty") choose(name, value);
+  choose("difficulty", isDifficulty ? value : difficulty.value);
   for (const [setting, isOn] of Object.entries(wanted)) choose(setting, isOn ? "on" : "off");
   const isUntouched = status() === "ready" && !queue.waiting.some(isReveal);
   if (isUntouched && byId("kind").dataset.kind === "random") newGame();
@@ -91,9 +94,9 @@ if (form) {
     event.preventDefault();
     newGame();
   });
-  for (const toggle of [noGuess, strict]) {
-    watch(toggle.name, (value) => {
-      toggle.ariaChecked = value === "on";
+  for (const [setting, answer] of Object.entries({ no_guess: noGuess, strict })) {
+    watch(setting, (value) => {
+      answer.ariaPressed = value === "on";
       showDeal();
     });
   }
@@ -101,8 +104,7 @@ if (form) {
     difficulty = difficulties.find((button) => button.value === value) ?? difficulties[0];
     showDeal();
   });
-  for (const id of ["no-guess", "difficulty", "strict"])
-    byId(id).addEventListener("submit", chooseDeal);
+  for (const id of ["luck", "difficulty-form"]) byId(id).addEventListener("submit", chooseDeal);
   byId("unfinished").addEventListener("htmx:config:request", ({ detail }) => {
     detail.ctx.request.body.set("except", shown().url.split("/").pop());
   });

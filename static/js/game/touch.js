@@ -6,7 +6,7 @@ import { arena, board, indexOf } from "../board/grid.js";
 import { showPress } from "./feedback.js";
 import { clicked, play, takesMoves } from "./moves.js";
 
-const LONG_PRESS_MS = 350;
+const LONG_PRESS_MS = { short: 200, normal: 350, long: 600 };
 const VIBRATION_MS = 20;
 const SLOP_PX = 10;
 
@@ -45,7 +45,7 @@ addEventListener("pointerdown", ({ pointerType, pointerId, isPrimary, target, x,
   );
   // A number chords however long it is held.
   change(finger, { move, heldMove, holding: move[0] === "c" ? null : "" });
-  setTimeout(ripen, LONG_PRESS_MS, finger);
+  setTimeout(ripen, LONG_PRESS_MS[document.documentElement.dataset.hold], finger);
 });
 
 addEventListener("pointermove", ({ pointerId, x, y }) => {
@@ -68,5 +68,6 @@ arena.addEventListener("board:zoomed", cancelTouches);
 
 // Android's own long press may come before ours.
 board.addEventListener("contextmenu", ({ target }) => {
+  if (document.documentElement.dataset.hold === "long") return;
   for (const finger of fingers.values()) if (finger.index === indexOf(target)) ripen(finger);
 });

@@ -1,19 +1,23 @@
 // The review's playback, its seek bar and its moments.
 
 import { drawFrame, frameAt, frames, lastClicked } from "../board/frames.js";
-import { indexOf } from "../board/grid.js";
+import { board, indexOf } from "../board/grid.js";
 import { showMarks } from "../board/faces.js";
 import { marksOfStep } from "../board/proof.js";
 import { placeSheet } from "../board/sheet.js";
-import { bringIntoView, startAround } from "../board/zoom.js";
+import { bringIntoView, fitIntoView, startAround } from "../board/zoom.js";
 import { ask } from "../site/answers.js";
 import { announce, byId, say, setAttribute, shortcutOf } from "../site/page.js";
 
 const SPEEDS = [1, 2, 4, 0.5];
+const DRAG_PX = 4;
 
 const [slider, chart, run] = ["step", "chart", "run"].map(byId);
-const moments = [...byId("moments").children];
 const frameOf = (moment) => Number(moment.dataset.frame);
+// Those that are folded into one row stand apart from their place in time.
+const moments = [...byId("moments").querySelectorAll("[data-verdict]")].toSorted(
+  (one, other) => frameOf(one) - frameOf(other),
+);
 const last = frames.length - 1;
 const wholeMs = frames[last].time;
 let [number, time, speed] = [0, 0, 1];
@@ -34,6 +38,8 @@ function showMoment(moment) {
   for (const each of moments) setAttribute(each, "aria-current", each === moment || null);
   const why = moment?.querySelector("details[open]");
   showMarks(why ? (marksOfStep(why) ?? moment.dataset.proof) : moment?.dataset.marks);
+  moment?.parentElement.closest("details")?.toggleAttribute("open", true);
+  fitIntoView(why ? [...board.querySelectorAll("[data-hint], [data-ghost]")] : []);
   placeSheet();
   (why ?? moment)?.scrollIntoView({ block: "nearest" });
 }
@@ -76,8 +82,12 @@ function goTo(wanted, at) {
   announce([...parts].map((part) => part.textContent).join(" "));
 }
 
-function seek({ clientX, buttons, target }) {
-  if (!buttons || target.closest("a")) return;
+// A press on a moment's mark goes to that moment, unless it turns into a drag.
+let markPressedAt = null;
+function seek({ clientX, buttons, pointerId }) {
+  if (!buttons || (markPressedAt !== null && Math.abs(clientX - markPressedAt) < DRAG_PX)) return;
+  markPressedAt = null;
+  chart.setPointerCapture(pointerId);
   const { left, width } = chart.getBoundingClientRect();
   const at = wholeMs * Math.min(Math.max((clientX - left) / width, 0), 1);
   goTo(frameAt(at), at);
@@ -122,9 +132,10 @@ addEventListener("click", (event) => {
 });
 
 chart.addEventListener("pointerdown", (event) => {
-  if (!event.target.closest("a")) chart.setPointerCapture(event.pointerId);
+  markPressedAt = event.target.closest("a") ? event.clientX : null;
   seek(event);
 });
+chart.addEventListener("dragstart", (event) => event.preventDefault());
 chart.addEventListener("pointermove", seek);
 run.addEventListener("click", toggle);
 byId("speed").addEventListener("click", changeSpeed);
@@ -138,6 +149,8 @@ byId("moments").addEventListener(
   ({ target }) => target.closest("li").ariaCurrent && showMoment(target.closest("li")),
   true,
 );
+
+byId("moments").addEventListener("proof:turned", ({ target }) => showMoment(target.closest("li")));
 
 const first = moments.find((moment) => moment.ariaCurrent);
 show(slider.valueAsNumber, first && Number(first.dataset.time));

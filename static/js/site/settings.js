@@ -7,29 +7,49 @@ const YEAR_SECONDS = 366 * 24 * 60 * 60;
 const form = byId("settings");
 const root = document.documentElement;
 const otherTabs = new BroadcastChannel("settings");
-const watchers = new Map();
+const watchers = new Map(); // a list of functions for each setting
 const drawnLanguage = byId("setting-lang").querySelector("[selected]").value;
 
-export function watch(name, show) {
-  watchers.set(name, show);
+const addWatcher = (name, show) => watchers.set(name, [...(watchers.get(name) ?? []), show]);
+const show = (name, value) => watchers.get(name).forEach((watcher) => watcher(value));
+
+export function watch(name, watcher) {
+  addWatcher(name, watcher);
   showAll();
 }
 
-export function choose(name, value) {
+function keep(name, value) {
   const { cookie, path } = form.dataset;
   const secure = location.protocol === "https:" ? "; Secure" : "";
   document.cookie = `${cookie}${name}=${value}; Path=${path}; Max-Age=${YEAR_SECONDS}; SameSite=Lax${secure}`;
-  watchers.get(name)(value);
+}
+
+function kept(name) {
+  const cookies = new Map(document.cookie.split("; ").map((cookie) => cookie.split("=")));
+  return cookies.get(form.dataset.cookie + name);
+}
+
+export function choose(name, value) {
+  keep(name, value);
+  show(name, value);
   otherTabs.postMessage(name);
 }
 
 // Where there is no cookie, what the server drew holds.
 function showAll() {
-  const cookies = new Map(document.cookie.split("; ").map((cookie) => cookie.split("=")));
-  for (const [name, show] of watchers) {
-    const value = cookies.get(form.dataset.cookie + name);
-    if (value) show(value);
-  }
+  for (const name of watchers.keys()) if (kept(name)) show(name, kept(name));
+}
+
+// The server goes by this zone to tell the player's date. A page that shows the daily board of
+// another date, for want of it, is asked for again.
+function tellZone() {
+  const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
+  const isNews = timeZone !== kept("zone");
+  keep("zone", timeZone);
+  const { now, today } = byId("game")?.dataset ?? {};
+  const isOtherDay = today && new Date(Number(now)).toLocaleDateString("sv") !== today;
+  const namesToday = location.pathname.endsWith("/daily");
+  if (isNews && kept("zone") === timeZone && isOtherDay && namesToday) location.reload();
 }
 
 function tintBrowser() {
@@ -50,7 +70,7 @@ function loadSounds() {
 
 for (const field of form.querySelectorAll("select, [type=checkbox]")) {
   const isList = field.matches("select");
-  watchers.set(field.name, (value) => {
+  addWatcher(field.name, (value) => {
     if (isList) field.value = root.dataset[field.name] = value;
     else field.checked = value === "on";
     if (field.name === "theme") tintBrowser();
@@ -72,3 +92,4 @@ document.addEventListener("visibilitychange", showAll);
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", tintBrowser);
 tintBrowser();
 loadSounds();
+tellZone();

@@ -48,5 +48,5 @@ def test_numbers_follow_the_language_and_what_programs_read_does_not(app, wait):
     assert re.findall('data-odds="([^"]*)"', tab.reloaded()) == ["100%", "0%", "100%"]
     wait(1.5)
     assert "1,50" in words(tab.send("r1"))
-    assert ",won,1.5," in visitor.get("/stats.csv").text
+    assert ";won;1,5;" in visitor.get("/stats.csv").text
     assert "lang" not in tab.link()

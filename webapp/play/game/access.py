@@ -1,6 +1,7 @@
 """Who may see what of a game. Every way that mines can leave the server is decided here."""
 
 import re
+from datetime import date
 from typing import NamedTuple
 
 from webapp.engine import Layout
@@ -71,9 +72,9 @@ def board_for_file(visit: Visit, game_id: str) -> Layout:
     return layout
 
 
-def board_for_link(visit: Visit, game: StoredGame) -> Layout | None:
-    """The board for a link. None under an embargo, when it can only lead to the daily page."""
+def board_for_link(visit: Visit, game: StoredGame) -> Layout | date:
+    """What a link to the game's board holds: its mines, or for a daily only its date."""
     access, layout = access_to(visit, game), game.attempt.board
-    if layout is None or not access.is_public:
+    if layout is None or not access.is_public or (access.is_embargoed and not game.day):
         raise BoardSecret
-    return None if access.is_embargoed else layout
+    return game.day or layout

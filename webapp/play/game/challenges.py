@@ -3,6 +3,7 @@
 import re
 import secrets
 from contextlib import suppress
+from datetime import date
 from functools import partial
 from typing import NamedTuple
 
@@ -89,10 +90,12 @@ def _source(visit: Visit, challenge_id: str) -> StoredGame | None:
     return load_game(visit.database, challenge.entry.game_id) if challenge else None
 
 
-def public_board(visit: Visit, challenge_id: str) -> Layout | None:
-    """A challenge's board, unless it is a daily's whose day is open."""
-    source = _source(visit, challenge_id)
-    return source and access.board_for_link(visit, source)
+def board_of(visit: Visit, challenge_id: str) -> Layout | date | None:
+    """Where a challenge can be answered: on its day while that is open, or else on its mines."""
+    if (source := _source(visit, challenge_id)) is None:
+        return None
+    is_secret = access.access_to(visit, source).is_embargoed
+    return source.day if is_secret else source.attempt.board
 
 
 def take_up(visit: Visit, game: StoredGame, challenge_id: str) -> StoredGame:

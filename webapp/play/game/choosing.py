@@ -2,27 +2,39 @@
 
 import secrets
 from datetime import date
+from typing import NamedTuple
 
 from webapp.engine import LEVELS, Game, Layout, Size
 from webapp.engine.attempt import Attempt
 from webapp.play.modes import MODES, mode_of
-from webapp.play.modes.daily import Daily
 from webapp.play.modes.solo import Solo
 from webapp.play.visit import Visit
 from webapp.storage.games import games_on, load_game
 from webapp.storage.records import ANY_BOARD, Deal, Origin, StoredGame
 from webapp.storage.unfinished import dismiss_game, unfinished_games
 
+STARTER = Deal(no_guess=True, difficulty="easy")  # what a newcomer is dealt, on Beginner
+
 _MOST_UNFINISHED = 20
 
 
-def new_game(
-    visit: Visit, origin: Origin, position: Game, deal: Deal = ANY_BOARD, day: date | None = None
-) -> StoredGame:
-    """Make a solo game, or with a day a daily one. It is not stored until its first turn."""
-    mode, deal = (Daily.name, Deal(no_guess=True)) if day else (Solo.name, deal)
-    game_id = secrets.token_hex(10)
-    return StoredGame(game_id, visit.player, mode, Attempt(position), origin, deal, day)
+class Wishes(NamedTuple):
+    """What a player's session says of their next board.
+
+    `chosen` is from the level menu. A player who `began_as_newcomer` was dealt `STARTER` boards
+    without asking for them, and gets them for as long as they are one.
+    """
+
+    chosen: Deal | None = None
+    began_as_newcomer: bool = False
+    is_newcomer: bool = False
+
+
+def new_game(visit: Visit, origin: Origin, position: Game, deal: Deal = ANY_BOARD) -> StoredGame:
+    """Make a solo game. It is not stored until its first turn."""
+    return StoredGame(
+        secrets.token_hex(10), visit.player, Solo.name, Attempt(position), origin, deal
+    )
 
 
 def fresh(visit: Visit, size: Size, deal: Deal) -> StoredGame:
@@ -34,23 +46,30 @@ def next_size(size: Size) -> Size:
     return Size(size.width, size.height, min(max(size.mines, 1), size.area - 1))
 
 
-def next_deal(visit: Visit, last: StoredGame, chosen: Deal | None) -> Deal:
+def next_deal(visit: Visit, last: StoredGame, wishes: Wishes) -> Deal:
     """What to ask of the next board: the player's choice, or else what they asked of the last."""
-    if chosen is not None:
-        return chosen
-    is_own_choice = last.origin is Origin.RANDOM and visit.owns(last)
-    return last.deal if is_own_choice else ANY_BOARD
+    if wishes.chosen is not None:
+        return wishes.chosen
+    was_dealt_unasked = last.deal == STARTER and wishes.began_as_newcomer
+    if was_dealt_unasked and not wishes.is_newcomer:
+        return ANY_BOARD
+    return last.deal if _is_own_choice(visit, last) else ANY_BOARD
 
 
-def home(visit: Visit, last_id: str, chosen: Deal | None) -> StoredGame:
+def _is_own_choice(visit: Visit, game: StoredGame) -> bool:
+    return game.origin is Origin.RANDOM and visit.owns(game)
+
+
+def home(visit: Visit, last_id: str, wishes: Wishes) -> StoredGame:
     """The game of the player's last move or, once that is over, a fresh one like it."""
     last = load_game(visit.database, last_id) if last_id else None
-    if last is None:
-        return fresh(visit, LEVELS["Beginner"], chosen or ANY_BOARD)
-    if not last.attempt.status.is_over:
+    if last and not last.attempt.status.is_over:
         return last
-    size = next_size(last.attempt.position.size)
-    return fresh(visit, size, next_deal(visit, last, chosen))
+    if wishes.is_newcomer and wishes.chosen is None and not (last and _is_own_choice(visit, last)):
+        return fresh(visit, LEVELS["Beginner"], STARTER)
+    if last is None:
+        return fresh(visit, LEVELS["Beginner"], wishes.chosen or ANY_BOARD)
+    return fresh(visit, next_size(last.attempt.position.size), next_deal(visit, last, wishes))
 
 
 def on_board(
@@ -73,7 +92,7 @@ def on_board(
         if is_undecided or (is_resumed and not retry):
             return game
     origin = Origin.RETRY if earlier else Origin.GIVEN
-    return new_game(visit, origin, Game.from_layout(layout), day=day)
+    return new_game(visit, origin, Game.from_layout(layout))
 
 
 def needs_retry(visit: Visit, game: StoredGame) -> bool:

@@ -65,7 +65,7 @@ def complete(visit: Visit, game: StoredGame, coaching: Coaching, *, wants_hint: 
         if attempt.position.exploded:
             job = partial(loss_facts, attempt.position.view(), seconds=_VERDICT_SECONDS)
             return coaching._replace(verdict=visit.work(job))
-        if attempt.status is Status.PLAYING and lacks_chances:
+        if lacks_chances and (attempt.status is Status.PLAYING or attempt.away):
             return coaching._replace(chances=fetch_chances(visit, attempt))
     except Refusal as refusal:
         return coaching._replace(refusal=refusal)

@@ -1,16 +1,20 @@
-"""One no-guess board a day, and the streak of days won."""
+"""One no-guess board a day, and the streak of days won.
+
+A day's board is open for as long as it is that date anywhere on Earth.
+"""
 
 from datetime import date, timedelta
 from functools import cache
 from random import Random
 
 from webapp.engine import LEVELS, Layout
-from webapp.play.modes.daily import day_of, is_open
+from webapp.play.days import EARLIEST_ZONE, LATEST_ZONE, day_of, end_of
+from webapp.play.modes.daily import Daily
 from webapp.play.modes.scoring import Counts
-from webapp.play.refusals import DayClosing, DayTurned, NoSuchDay
+from webapp.play.refusals import NoSuchDay
 from webapp.play.visit import Visit
 from webapp.solver import generate
-from webapp.storage.dailies import load_daily, propose_daily
+from webapp.storage.dailies import day_of_board, first_day_anywhere, load_daily, propose_daily
 from webapp.storage.games import games_on
 from webapp.storage.records import Deal, StoredGame
 from webapp.storage.results import daily_entries
@@ -20,7 +24,7 @@ from .dealing import deal_with_start
 from .scores import scoring_of
 
 _DAYS_BACK = 366
-_SIZE = LEVELS["Intermediate"]
+_SIZE, _DEAL = LEVELS["Intermediate"], Deal(no_guess=True)
 
 
 @cache
@@ -29,57 +33,62 @@ def _stand_in() -> Layout:
     return generate(_SIZE, Random(), no_guess=True)
 
 
-def first_day(now: int) -> date:
-    return day_of(now) - timedelta(_DAYS_BACK)
+def first_day(visit: Visit) -> date:
+    return visit.today - timedelta(_DAYS_BACK)
 
 
-def to_show(visit: Visit, day: date | None = None, *, retry: bool = False) -> StoredGame:
+def closes_at(visit: Visit, day: date) -> int:
+    closes = end_of(day, LATEST_ZONE)
+    # A day that an earlier release has closed stays closed: its mines may be known.
+    return end_of(day) if visit.now < closes and day < visit.once(first_day_anywhere) else closes
+
+
+def to_show(visit: Visit, day: date, *, retry: bool = False) -> StoredGame:
     """The visitor's game on a day's board, or on a stand-in until that board's first move."""
-    today = day_of(visit.now)
-    day = day or today
-    layout = load_daily(visit.database, day) or _stand_in()
-    game = choosing.on_board(visit, layout, day, retry=retry)
-    if not (game.is_stored or first_day(visit.now) <= day <= today):
+    layout = load_daily(visit.database, day)
+    if not (layout or first_day(visit) <= day <= day_of(visit.now, EARLIEST_ZONE)):
         raise NoSuchDay
-    if not game.is_stored and day < today and is_open(day, visit.now):
-        raise DayClosing
+    game = choosing.on_board(visit, layout or _stand_in(), day, retry=retry)
+    if game.is_stored:
+        return game
+    return game._replace(mode=Daily.name, deal=_DEAL, day=day, closes_at=closes_at(visit, day))
+
+
+def begin(visit: Visit, day: date, *, retry: bool = False) -> StoredGame:
+    """The visitor's game on a day's board, which is drawn with its first move."""
+    while (game := to_show(visit, day, retry=retry)).attempt.board == _stand_in():
+        propose_daily(visit.database, day, deal_with_start(visit, _DEAL, _SIZE, f"daily {day}"))
     return game
 
 
-def begin(visit: Visit, day: date | None, *, retry: bool = False) -> StoredGame:
-    """The visitor's game on today's board, if that is the `day` which their page shows."""
-    if day != day_of(visit.now):
-        raise DayTurned
-    return _on_board(visit, day, retry=retry)
+def date_of(visit: Visit, game: StoredGame) -> date | None:
+    """The day whose board a game is on, also if it came by a link, once that day has closed."""
+    layout = game.attempt.board
+    if game.day or not layout or layout.size != _SIZE:
+        return game.day
+    day = visit.once(day_of_board, layout)
+    return day if day and closes_at(visit, day) <= visit.now else None
 
 
-def begin_late(visit: Visit, day: date, *, retry: bool = False) -> StoredGame:
-    shown = to_show(visit, day, retry=retry)
-    return shown if shown.is_stored else _on_board(visit, day, retry=retry)
-
-
-def _on_board(visit: Visit, day: date, *, retry: bool) -> StoredGame:
-    """A day's board is drawn with its first move."""
-    while (layout := load_daily(visit.database, day)) is None:
-        propose_daily(
-            visit.database, day, deal_with_start(visit, Deal(no_guess=True), _SIZE, f"daily {day}")
-        )
-    return choosing.on_board(visit, layout, day, retry=retry)
+def won_days(visit: Visit) -> set[date | None]:
+    entries = visit.once(daily_entries, visit.player)
+    return {entry.day for entry in entries if entry.result.is_in_table and entry.result.ending.won}
 
 
 def streak(visit: Visit) -> int:
     """Days in a row with a win in the day's table, up to those that can still be won."""
-    entries = daily_entries(visit.database, visit.player)
-    won = {entry.day for entry in entries if entry.result.is_in_table and entry.result.ending.won}
-    day, days = day_of(visit.now), 0
-    while day not in won and is_open(day, visit.now) and not _is_spent(visit, day):
+    if not (won := won_days(visit)):
+        return 0
+    day, days = max(visit.today, *filter(None, won)), 0
+    while day not in won and visit.now < closes_at(visit, day) and not is_spent(visit, day):
         day -= timedelta(1)
     while day - timedelta(days) in won:
         days += 1
     return days
 
 
-def _is_spent(visit: Visit, day: date) -> bool:
+def is_spent(visit: Visit, day: date) -> bool:
+    """Whether the player's attempt that counts on that day is over, or has had help."""
     layout = load_daily(visit.database, day)
     earlier = games_on(visit.database, visit.player, layout) if layout else []
     return any(

@@ -60,6 +60,8 @@ def play_on(visit: Visit, game_id: str, turn_count: int) -> StoredGame:
     attempt, prologue = work_on_log(visit, source, job)
     visit.spend(Rate.MOVES, attempt.turn + 1)
     rules = Deal(strict=source.deal.strict)
-    game = choosing.new_game(visit, Origin.RETRY, Game.from_layout(layout), rules, source.day)
+    game = choosing.new_game(visit, Origin.RETRY, Game.from_layout(layout), rules)
+    if source.day:  # while the day is open, this game must keep its secret too
+        game = game._replace(mode=source.mode, day=source.day, closes_at=source.closes_at)
     game = game._replace(attempt=attempt, prologue=prologue)
     return save_command(visit.database, game, Turn(Command.PLAY_ON, visit.now, visit.now))

@@ -1,11 +1,13 @@
 """What an ending earned, and the table of its board."""
 
+from datetime import date
 from typing import NamedTuple
 
 from webapp.engine import Status
 from webapp.engine.attempt import Ending
+from webapp.play.days import end_of
 from webapp.play.modes import mode_of
-from webapp.play.modes.daily import LATE, day_of, end_of
+from webapp.play.modes.daily import LATE
 from webapp.play.modes.scoring import Counts
 from webapp.play.player.best_times import rank_this_week
 from webapp.play.visit import Visit
@@ -48,7 +50,7 @@ class Outcome(NamedTuple):
 
 
 class DailyStreak(NamedTuple):
-    """The visitor's streak and, beside today's board, the time until the next."""
+    """The visitor's streak and, beside today's board or a later one, the time until the next."""
 
     streak: int
     next_in_ms: int | None
@@ -62,6 +64,7 @@ class Table(NamedTuple):
     own: Entry | None
     viewer_name: str
     shows_replays: bool
+    day: date | None
 
 
 def outcome(visit: Visit, game: StoredGame) -> Outcome | None:
@@ -102,8 +105,8 @@ def outcome(visit: Visit, game: StoredGame) -> Outcome | None:
 def about_daily(visit: Visit, game: StoredGame) -> DailyStreak | None:
     if game.day is None or not visit.owns(game):
         return None
-    is_todays = game.day == day_of(visit.now)
-    return DailyStreak(daily.streak(visit), end_of(game.day) - visit.now if is_todays else None)
+    next_in_ms = end_of(game.day, visit.zone) - visit.now
+    return DailyStreak(daily.streak(visit), next_in_ms if next_in_ms > 0 else None)
 
 
 def table(visit: Visit, game: StoredGame, rows: int = TABLE_ROWS) -> Table | None:
@@ -122,4 +125,4 @@ def table(visit: Visit, game: StoredGame, rows: int = TABLE_ROWS) -> Table | Non
     name = load_name(visit.database, visit.player)
     shows_replays = access_to(visit, game).has_replay
     own = next((entry for entry in entries if entry.player == visit.player), None)
-    return Table(entries, ranks, own, name, shows_replays)
+    return Table(entries, ranks, own, name, shows_replays, game.day)

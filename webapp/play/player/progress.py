@@ -43,6 +43,7 @@ class Progress(NamedTuple):
     reviewed: int
     needless_a_game: float | None
     losses: Counter[str]
+    furthest: float  # the largest share of a board that was solved lately
 
 
 def progress(visit: Visit, level: Level, totals: Totals | None) -> Progress:
@@ -65,6 +66,7 @@ def progress(visit: Visit, level: Level, totals: Totals | None) -> Progress:
         len(findings),
         fmean(needless for needless, _ in findings) if findings else None,
         Counter(fatal for _, fatal in findings if fatal),
+        max((entry.result.ending.share for entry in latest), default=0),
     )
 
 

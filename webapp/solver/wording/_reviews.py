@@ -120,6 +120,8 @@ def _forced(moment: Moment) -> str:
         return _("A risk of %(risk)s, and the best guess was slightly safer.", **values)
     if not choice.safer:
         return _("A risk of %(risk)s, and no cell was safer.", **values)
+    if values["risk"] == values["best"]:
+        return _("A risk of %(risk)s. Another cell, about as risky, had more to offer.", **values)
     if choice.motive is GuessReason.ENDGAME:
         return _("A risk of %(risk)s, but a guess of %(best)s had the best odds to win.", **values)
     if choice.motive is GuessReason.FIFTY_FIFTY:

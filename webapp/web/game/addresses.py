@@ -1,5 +1,6 @@
 """The addresses of games and boards."""
 
+from datetime import date
 from typing import Any
 
 from flask import Flask, url_for
@@ -31,12 +32,14 @@ def new_url(size: Size, deal: Deal) -> str:
 
 
 def board_url(
-    layout: Layout | None,
+    board: Layout | date,
     *,
     retry: bool = False,
     challenge: str | None = None,
     external: bool = False,
 ) -> str:
-    """No layout means a board under embargo: today's."""
-    endpoint, code = ("game.board", write_code(layout)) if layout else ("game.daily", None)
-    return url_for(endpoint, code=code, retry=+retry or None, c=challenge, _external=external)
+    """A daily board goes by its date, which holds no mines."""
+    query: dict[str, Any] = {"retry": +retry or None, "c": challenge, "_external": external}
+    if isinstance(board, date):
+        return url_for("game.dated_daily", day=board, **query)
+    return url_for("game.board", code=write_code(board), **query)

@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from flask import request
 
+from webapp.course import lesson_against
 from webapp.play.game.coach import Coaching
 from webapp.solver.facts import Facts
 from webapp.solver.wording import Mark, Pointed, in_steps
@@ -25,6 +26,10 @@ class Advice(NamedTuple):
     role: Literal["objection", "hint", "verdict"]
     facts: Facts
     said: Telling
+
+    @property
+    def lesson(self) -> str | None:
+        return lesson_against(self.facts)
 
 
 def telling(facts: Facts, *, is_current: bool = True) -> Telling:

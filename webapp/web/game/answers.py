@@ -17,6 +17,7 @@ from webapp.play.modes import mode_of
 from webapp.play.visit import Visit
 from webapp.storage.records import StoredGame
 from webapp.web.http.forms import whole_number
+from webapp.web.http.newcomers import take_offer_of_recovery
 from webapp.web.http.session import is_htmx
 from webapp.web.text.announcements import announcement
 
@@ -72,6 +73,8 @@ def answer_first_moves(visit: Visit, begin: FindGame) -> ResponseReturnValue:
 def render_played(visit: Visit, played: Played, batch: Batch) -> str:
     before, game = played.before.attempt, played.game
     is_refused = played.refusal or played.coaching.refusal
+    ending = game.attempt.first_ending
+    has_just_won = bool(ending and ending.won and not before.first_ending)
     said = announcement(before, game.attempt, batch.last, batch.announced)
     return render_update(
         visit,
@@ -79,6 +82,9 @@ def render_played(visit: Visit, played: Played, batch: Batch) -> str:
         invite=invitation(visit, game) if batch.has(Command.SHARE) else None,
         refusal=played.refusal,
         has_cost=has_cost(played.before, game, visit.now),
+        offers_recovery=has_just_won
+        and mode_of(game).is_ordinary
+        and take_offer_of_recovery(visit),
         announcement="" if is_refused else said,
     )
 

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from flask import session
+
 from webapp.course import LESSONS
 from webapp.language import _
 from webapp.play.game import practice
@@ -21,7 +23,7 @@ class ExerciseCard(NamedTuple):
     slug: str | None = None
     title: str = ""
     step: Pointed | None = None
-    next_slug: str | None = None
+    next_slug: str | None = None  # None if the lesson leads to a game instead
 
     @property
     def has_drill(self) -> bool:
@@ -38,6 +40,5 @@ def exercise_card(progress: practice.TaskProgress) -> ExerciseCard:
         step = lesson.ask_for_flags(lost_flags)
     else:
         step = lesson.say(total if is_done else number - 1)
-    return card._replace(
-        slug=slug, title=_(lesson.title), step=step, next_slug=slugs[slugs.index(slug) + 1]
-    )
+    following = None if session.get("remedy") == slug else slugs[slugs.index(slug) + 1]
+    return card._replace(slug=slug, title=_(lesson.title), step=step, next_slug=following)

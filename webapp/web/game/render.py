@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from flask import get_template_attribute, render_template, session
+from flask import get_template_attribute, render_template
 
 from webapp.engine import Size
 from webapp.engine.change import Change, Reach
@@ -10,22 +10,21 @@ from webapp.play.game import challenges, choosing, instant
 from webapp.play.game.coach import Coaching
 from webapp.play.game.updates import Update
 from webapp.play.limits import Rate
-from webapp.play.modes.practice import Practice
-from webapp.play.modes.puzzle import Puzzle
+from webapp.play.player.today import today
 from webapp.play.refusals import Refusal
 from webapp.play.visit import Visit
 from webapp.solver.wording import Mark
+from webapp.storage.records import StoredGame
 
 from .advice import Advice, advice_of
 from .cells import Painter, shading
-from .scene import Scene, panels_of, scene_of
+from .panels import SOLO_PAGE, Panels, panels_of, screen_of, solo_panels
+from .scene import Scene, scene_of
 from .sharing import Invitation
 
 # Each fragment costs htmx a swap, so past this many cells whole rows are quicker.
 _MOST_CELLS = 100
 _COSTLY_CELLS = 2500
-_PAGES = {Practice.name: "learn/practice.html", Puzzle.name: "learn/puzzle.html"}
-_SOLO_PAGE = "game/solo.html"  # for any other game at its own address
 
 
 def render_page(
@@ -42,29 +41,36 @@ def render_page(
     pay_for_grid(visit, game.attempt.position.size)
     scene, panels = scene_of(visit, game), panels_of(visit, game)
     advice, shades = advice_of(coaching), coaching.chances and shading(coaching.chances)
-    template = template or _PAGES.get(game.mode, _SOLO_PAGE)
-    if template == _SOLO_PAGE:
-        following = choosing.fresh(visit, panels.next_size, panels.next_deal)
-        context.update(
-            next_scene=scene_of(visit, following), next_panels=panels_of(visit, following)
-        )
-        context.update(no_coaching=Coaching(), news=challenges.news(visit))
+    proof = panels.puzzle and panels.puzzle.proof
+    template = template or screen_of(game).template
+    if template == SOLO_PAGE:
+        context.update(_around_solo_page(visit, game, panels))
     return render_template(
         template,
         now=visit.now,
+        today=visit.today,
         applied=instant.applied_clicks(visit, game),
         action=action or scene.url,
-        is_first_visit="game" not in session,
         scene=scene,
         panels=panels,
         advice=advice,
         shades=shades,
-        painter=Painter(
-            scene.view, (panels.proof.marks if panels.proof else _marks(scene, advice)), shades
-        ),
+        painter=Painter(scene.view, proof.marks if proof else _marks(scene, advice), shades),
         refusal=refusal or coaching.refusal,
         **context,
     )
+
+
+def _around_solo_page(visit: Visit, game: StoredGame, panels: Panels) -> dict[str, object]:
+    solo = panels.solo = panels.solo or solo_panels(visit, game)
+    solo.today = solo.today or today(visit)
+    following = choosing.fresh(visit, solo.next_size, solo.next_deal)
+    return {
+        "next_scene": scene_of(visit, following),
+        "next_panels": panels_of(visit, following),
+        "no_coaching": Coaching(),
+        "news": challenges.news(visit),
+    }
 
 
 def render_update(
@@ -75,10 +81,12 @@ def render_update(
     refusal: Refusal | None = None,
     announcement: str = "",
     has_cost: bool = False,
+    offers_recovery: bool = False,
 ) -> str:
     game, change, coaching = update
     scene, advice = scene_of(visit, game), advice_of(coaching)
-    marks = _marks(scene, advice) if coaching else {}
+    # A loss's marks are shown only with its proof, which a script opens.
+    marks = _marks(scene, advice) if coaching and not coaching.verdict else {}
     cells, rows, is_whole = _to_draw(change, marks, scene.view.size)
     if is_whole:
         pay_for_grid(visit, scene.view.size)
@@ -98,6 +106,7 @@ def render_update(
             refusal=refusal,
             announcement=announcement,
             has_cost=has_cost,
+            offers_recovery=offers_recovery,
         )
     )
 

@@ -1,9 +1,8 @@
 """The addresses that show a board. Moves are posted to the address of the page that made them."""
 
-from contextlib import suppress
 from datetime import date
 
-from flask import Blueprint, abort, redirect, render_template, request, session, url_for
+from flask import Blueprint, abort, redirect, render_template, request, session
 from flask.typing import ResponseReturnValue
 
 from webapp.engine import LEVELS, SizeError
@@ -12,13 +11,12 @@ from webapp.formats.wording import explain, explain_size
 from webapp.language import _
 from webapp.play.game import access, challenges, choosing, daily
 from webapp.play.game.moves import FindGame
-from webapp.play.modes.daily import day_of
 from webapp.play.refusals import NoSuchDay
 from webapp.play.visit import Visit
 from webapp.storage.records import StoredGame
 from webapp.web.http.forms import is_on, requested_deal, requested_size
+from webapp.web.http.newcomers import wishes_of
 from webapp.web.http.session import is_htmx
-from webapp.web.http.settings import chosen_deal
 from webapp.web.http.visits import this_visit
 
 from .addresses import board_url, game_url, new_url
@@ -32,7 +30,7 @@ _GET_OR_POST = ("GET", "POST")
 @blueprint.get("/")
 def home() -> ResponseReturnValue:
     visit = this_visit()
-    game = choosing.home(visit, session.get("game", ""), chosen_deal())
+    game = choosing.home(visit, session.get("game", ""), wishes_of(visit))
     return _show(visit, game, new_url(game.attempt.position.size, game.deal))
 
 
@@ -64,32 +62,26 @@ def board(code: str) -> ResponseReturnValue:
 
 
 @blueprint.route("/daily", methods=_GET_OR_POST, endpoint="daily")
-def daily_board() -> ResponseReturnValue:
-    visit, retry = this_visit(), is_on("retry")
-    if request.method == "POST":
-        day = _day(request.args.get("day", ""))
-        return answer_first_moves(
-            visit, lambda visit: _answering(visit, daily.begin(visit, day, retry=retry))
-        )
-    challenge = request.args.get("c", "")
-    if layout := challenges.public_board(visit, challenge):
-        return redirect(board_url(layout, challenge=challenge))
-    game = _answering(visit, daily.to_show(visit, retry=retry))
-    return _show(
-        visit, game, url_for(".daily", day=game.day, retry=+retry or None, c=game.challenge)
-    )
+def todays_daily() -> ResponseReturnValue:
+    """Clicks that an earlier release's page left waiting name their `day` in the query."""
+    return dated_daily(request.args.get("day") or str(this_visit().today))
 
 
 @blueprint.route("/daily/<day>", methods=_GET_OR_POST)
-def past_daily(day: str) -> ResponseReturnValue:
-    visit, asked, retry = this_visit(), _day(day), is_on("retry")
-    if asked is None:
-        raise NoSuchDay
+def dated_daily(day: str) -> ResponseReturnValue:
+    visit, retry, challenge = this_visit(), is_on("retry"), request.args.get("c", "")
+    try:
+        asked = date.fromisoformat(day)
+    except ValueError:
+        raise NoSuchDay from None
     if request.method == "POST":
-        return answer_first_moves(visit, lambda visit: daily.begin_late(visit, asked, retry=retry))
-    if asked == day_of(visit.now):
-        return redirect(url_for(".daily"))
-    return _show(visit, daily.to_show(visit, asked, retry=retry))
+        return answer_first_moves(
+            visit, lambda visit: _answering(visit, daily.begin(visit, asked, retry=retry))
+        )
+    if (board := challenges.board_of(visit, challenge)) and board != asked:
+        return redirect(board_url(board, challenge=challenge))
+    game = _answering(visit, daily.to_show(visit, asked, retry=retry))
+    return _show(visit, game, board_url(asked, retry=retry, challenge=game.challenge))
 
 
 @blueprint.route("/game/<game_id>", methods=_GET_OR_POST)
@@ -102,12 +94,6 @@ def game(game_id: str) -> ResponseReturnValue:
 
 def _answering(visit: Visit, game: StoredGame) -> StoredGame:
     return challenges.take_up(visit, game, request.args.get("c", ""))
-
-
-def _day(text: str) -> date | None:
-    with suppress(ValueError):
-        return date.fromisoformat(text)
-    return None
 
 
 def _show_or_begin(visit: Visit, find: FindGame) -> ResponseReturnValue:

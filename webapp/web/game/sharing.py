@@ -5,39 +5,82 @@ from typing import NamedTuple
 from flask import Blueprint, Response, get_template_attribute, redirect, url_for
 from flask.typing import ResponseReturnValue
 
+from webapp.engine.attempt import Ending
 from webapp.formats import write_mbf, write_text
-from webapp.play.game import access, challenges, choosing
+from webapp.language import N_, _, ngettext
+from webapp.play.game import access, challenges, choosing, results
+from webapp.play.game.scores import scoring_as_ended
 from webapp.play.player import identity
 from webapp.play.visit import Visit
-from webapp.storage.records import StoredGame
+from webapp.storage.records import Origin, StoredGame
 from webapp.web.http.session import is_htmx
 from webapp.web.http.visits import this_visit
+from webapp.web.text.figures import board_name, ending_line, percent, seconds
 
 from .addresses import board_url
-from .scene import panels_of, scene_of
+from .kinds import kind_name
 
 blueprint = Blueprint("sharing", __name__)
 
+_LOST = N_("Minesweeper %(board)s: I lost after %(time)s. Your turn:")
+_WON = N_("Minesweeper %(board)s: I won in %(time)s. Your turn:")
+_WON_AS = {
+    "assisted": N_("Minesweeper %(board)s: I won in %(time)s, with help. Your turn:"),
+    "retry": N_("Minesweeper %(board)s: I won in %(time)s, as practice. Your turn:"),
+}
+
 
 class Invitation(NamedTuple):
-    """A challenge's has the `name` that it will show."""
+    """A link with its `message`. A challenge has its `ending`, and the `name` that it will show."""
 
     link: str
-    name: str | None = None
+    message: str
+    is_strict: bool = False
+    ending: Ending | None = None
+    name: str = ""
 
 
 def invitation(visit: Visit, game: StoredGame) -> Invitation | None:
     may = access.access_to(visit, game)
     if not (may.is_own and may.is_public):
         return None
-    return Invitation(board_url(access.board_for_link(visit, game), external=True))
+    link = board_url(access.board_for_link(visit, game), external=True)
+    return Invitation(link, _shared_result(visit, game), game.deal.strict)
 
 
 def challenge_invitation(visit: Visit, game: StoredGame) -> Invitation | None:
-    if not (challenge := challenges.issued(visit, game)):
+    challenge, ending = challenges.issued(visit, game), game.attempt.first_ending
+    if not (challenge and ending):
         return None
     link = board_url(access.board_for_link(visit, game), challenge=challenge, external=True)
-    return Invitation(link, identity.name_of(visit))
+    board = board_name(game.attempt.position.size, game.day)
+    if ending.won:
+        time = seconds(ending.table_ms)
+        dare = _("Minesweeper %(board)s: can you beat my %(time)s?", board=board, time=time)
+    else:
+        further = N_("Minesweeper %(board)s: I solved %(share)s. Can you get further?")
+        dare = _(further, board=board, share=percent(ending.share))
+    return Invitation(link, dare, ending=ending, name=identity.name_of(visit))
+
+
+def _shared_result(visit: Visit, game: StoredGame) -> str:
+    """Tell the ending that counts. Only a lost game that was undone may tell a later one."""
+    attempt, board = game.attempt, board_name(game.attempt.position.size, game.day)
+    ending = attempt.first_ending
+    if ending and not (game.day or ending.won):
+        ending = attempt.ending() if attempt.status.is_over else None
+    if ending is None:
+        return _("Minesweeper %(board)s: can you clear it?", board=board)
+    kind, time = scoring_as_ended(game, ending).kind, seconds(ending.time_ms)
+    if about := results.about_daily(visit, game):
+        parts = [_("Minesweeper: %(board)s", board=board)]
+        parts.append(f"✅ {time}" if ending.won else f"💥 {ending_line(ending)}")
+        if kind != Origin.GIVEN:
+            parts.append(f"({kind_name(kind)})")
+        elif about.streak and about.next_in_ms:
+            parts += ["🔥", ngettext("%(num)s day in a row", "%(num)s days in a row", about.streak)]
+        return " ".join(parts)
+    return _(_WON_AS.get(kind, _WON) if ending.won else _LOST, board=board, time=time)
 
 
 @blueprint.post("/game/<game_id>/challenge")
@@ -47,9 +90,7 @@ def challenge(game_id: str) -> ResponseReturnValue:
     if not is_htmx():
         return redirect(url_for("game.game", game_id=game.id, show="challenge"), 303)
     card = get_template_attribute("game/invitation.html", "invitation_answer")
-    return str(
-        card(scene_of(visit, game), panels_of(visit, game), challenge_invitation(visit, game))
-    )
+    return str(card(challenge_invitation(visit, game)))
 
 
 @blueprint.get("/game/<game_id>/play")

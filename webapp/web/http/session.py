@@ -82,6 +82,8 @@ def is_page_view() -> bool:
 
 def renew() -> None:
     """Begin the session if there is none, and make its cookie last another year."""
+    if "player" not in session:
+        session["newcomer"] = True
     player()
     csrf_token()
     session.permanent = True

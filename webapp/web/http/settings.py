@@ -4,6 +4,9 @@ So a change needs no server, and a late answer or another tab cannot take it bac
 """
 
 from collections.abc import Mapping
+from datetime import UTC, tzinfo
+from functools import cache, lru_cache
+from zoneinfo import ZoneInfo, available_timezones
 
 from flask import Flask, Response, current_app, g, request, session
 
@@ -26,6 +29,9 @@ CHOICES: dict[str, dict[str, str]] = {
         "large": N_("Large"),
         "huge": N_("Huge"),
     },
+    "hold": {"normal": N_("Normal"), "short": N_("Short"), "long": N_("Long")},
+    "dim": _SWITCH,
+    "guide": {"on": "", "off": ""},
     "questions": {"on": "", "off": ""},
     "press": _SWITCH,
     "sound": _SWITCH,
@@ -38,6 +44,14 @@ CHOICES: dict[str, dict[str, str]] = {
         "medium": N_("Medium"),
         "hard": N_("Hard"),
     },
+}
+
+
+# The answers to the level menu's question about luck, with the settings that each stands for.
+LUCK = {
+    "random": {"no_guess": "off", "strict": "off"},
+    "no-guess": {"no_guess": "on", "strict": "off"},
+    "strict": {"no_guess": "off", "strict": "on"},
 }
 
 
@@ -60,6 +74,19 @@ def _chosen(name: str) -> str | None:
 
 def setting(name: str) -> str:
     return _chosen(name) or next(iter(CHOICES[name]))
+
+
+def time_zone() -> tzinfo:
+    """The zone that the page's script has noted in a cookie, or else UTC."""
+    return _zone_named(request.cookies.get(_cookie_name("zone"), ""))
+
+
+@lru_cache(maxsize=1024)
+def _zone_named(name: str) -> tzinfo:
+    return ZoneInfo(name) if name and name in _zone_names() else UTC
+
+
+_zone_names = cache(available_timezones)
 
 
 def deal_of(changes: Mapping[str, str]) -> Deal:

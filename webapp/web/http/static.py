@@ -1,10 +1,12 @@
 """Serves the static files as written: compressed, under a versioned address, cached for a year."""
 
 import gzip
+import re
 from datetime import timedelta
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
+from posixpath import normpath
 
 import brotli
 from flask import Flask, Response, abort, request
@@ -18,13 +20,26 @@ _TYPES = {
     ".css": "text/css",
     ".js": "text/javascript",
     ".png": "image/png",
+    ".woff2": "font/woff2",
     ".svg": "image/svg+xml",
 }
 # Style sheets that are joined into one file each. A solo game needs only the first.
 _SHEETS = {
-    "screen": ("tokens", "base", "components", "board", "marks", "proof", "game", "sides"),
+    "screen": (
+        "tokens",
+        "base",
+        "components",
+        "board",
+        "marks",
+        "proof",
+        "game",
+        "around",
+        "classic",
+        "sides",
+    ),
     "others": ("review", "room", "pages"),
 }
+_IMPORT = re.compile(r'^import\s(?:[^";]*\sfrom )?"(\.[^"]*)";', re.MULTILINE)
 _COMPRESSORS = {"br": brotli.compress, "gzip": gzip.compress}
 
 
@@ -36,6 +51,14 @@ def install(app: Flask, folder: Path) -> None:
         files[f"css/{sheet}.css"] = b"".join(files[f"css/{part}.css"] for part in parts)
     # One version for all, so that relative imports are versioned too.
     version = app.config["STATIC_VERSION"] = sha256(b"".join(files.values())).hexdigest()[:10]
+
+    @app.template_global()
+    @cache
+    def imports_of(module: str) -> list[str]:
+        """All that a module needs. A page that names them spares a round trip for each level."""
+        named = _IMPORT.findall(files[module].decode())
+        direct = [normpath(f"{module}/../{name}") for name in named]
+        return list(dict.fromkeys(each for name in direct for each in (name, *imports_of(name))))
 
     @app.get(f"/static/{version}/<path:filename>", endpoint="static")
     def static(filename: str) -> Response:

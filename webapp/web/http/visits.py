@@ -13,6 +13,7 @@ from webapp.web.config import Config
 from webapp.workers import Caller, shared_pool
 
 from .session import is_htmx, player
+from .settings import time_zone
 from .surroundings import Surroundings
 
 
@@ -64,6 +65,7 @@ def this_visit() -> Visit:
         # Otherwise dropping the cookie would buy a fresh allowance with each request.
         caller=Caller(address, f"new at {address}" if session.new else cookie_id),
         sends_cells_ahead=current_app.config["CELLS_AHEAD"],
+        zone=time_zone(),
         chance=surroundings.chance,
         is_clock_set=surroundings.set_at is not None,
         countdown_ms=surroundings.countdown_ms,

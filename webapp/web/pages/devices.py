@@ -60,6 +60,7 @@ def confirm() -> ResponseReturnValue:
         except KeySpent:
             if visit.cookie_id == visit.player:  # else the first of two presses has merged it
                 raise
+        session.pop("newcomer", None)
         tell_once("linked")
         return redirect(url_for("stats.page"), 303)
     owner, name = devices.owner(visit, key)

@@ -1,6 +1,7 @@
 """/import: a board, a position or a replay that is pasted or uploaded, and the editor."""
 
 import re
+from datetime import date
 
 from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -142,15 +143,15 @@ def _own_address(error: FormatError) -> str | None:
         game = access.visible(visit, error.values["game"])
     except GameGone:  # it may be another server's
         return None
-    return _address(access.board_for_link(visit, game), retry=choosing.needs_retry(visit, game))
+    board = access.board_for_link(visit, game)
+    if "edit" in request.form and isinstance(board, date):
+        board = access.board_for_file(visit, game.id)
+    return _address(board, retry=choosing.needs_retry(visit, game))
 
 
-def _address(layout: Layout | None, *, retry: bool = False) -> str:
-    """No layout means a board under embargo, which can be played but not looked at."""
-    if "edit" not in request.form:
+def _address(layout: Layout | date, *, retry: bool = False) -> str:
+    if "edit" not in request.form or isinstance(layout, date):
         return board_url(layout, retry=retry)
-    if layout is None:
-        raise NoFileYet
     return url_for(".page", board=write_code(layout), _anchor="draw")
 
 

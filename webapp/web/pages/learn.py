@@ -3,10 +3,10 @@
 from functools import partial
 from typing import Any
 
-from flask import Blueprint, abort, render_template, request, url_for
+from flask import Blueprint, abort, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 
-from webapp.course import LESSONS
+from webapp.course import GROUPS, LESSONS
 from webapp.language import _
 from webapp.play.game import practice
 from webapp.play.modes.practice import LONGEST_MS, lesson_topic
@@ -17,6 +17,7 @@ from webapp.web.http.session import is_htmx
 from webapp.web.http.visits import this_visit
 
 blueprint = Blueprint("learn", __name__)
+blueprint.record_once(lambda state: state.app.jinja_env.globals.update(lessons=LESSONS))
 
 
 @blueprint.get("/learn")
@@ -25,7 +26,7 @@ def page(*, has_no_mistakes: bool = False) -> str:
     finished = practice.finished_lessons(visit)
     return render_template(
         "learn/course.html",
-        lessons=LESSONS,
+        groups=_groups(),
         finished=finished,
         following=next((slug for slug in LESSONS if slug not in finished), None),
         drills=practice.drill_records(visit),
@@ -34,10 +35,22 @@ def page(*, has_no_mistakes: bool = False) -> str:
     )
 
 
+def _groups() -> dict[str, list[str]]:
+    """The lessons' slugs, under the title of their group."""
+    groups: dict[str, list[str]] = {}
+    for slug in LESSONS:
+        if slug in GROUPS:
+            group = groups[GROUPS[slug]] = []
+        group.append(slug)
+    return groups
+
+
 @blueprint.route("/learn/<slug>", methods=("GET", "POST"))
 def lesson(slug: str) -> ResponseReturnValue:
     if slug not in LESSONS:
         abort(404, _("The course has no such lesson."))
+    if request.method == "GET" and not is_htmx():  # one that a loss led to leads back to a game
+        session["remedy"] = slug if request.args.get("after") == "loss" else None
     return _practise(lesson_topic(slug), slug=slug)
 
 

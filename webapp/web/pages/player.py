@@ -1,5 +1,6 @@
 """The forms with which a player changes their settings, name and data."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 
 from flask import Blueprint, Response, abort, make_response, redirect, request, session, url_for
@@ -13,7 +14,7 @@ from webapp.play.player.names import MAX_NAME_LENGTH
 from webapp.web.game.addresses import new_url
 from webapp.web.http.forms import requested_size
 from webapp.web.http.session import back, is_htmx, tell_once
-from webapp.web.http.settings import CHOICES, choose, deal_of
+from webapp.web.http.settings import CHOICES, LUCK, choose, deal_of
 from webapp.web.http.visits import this_visit
 
 blueprint = Blueprint("player", __name__)
@@ -22,8 +23,9 @@ blueprint.add_app_template_global(lambda: MAX_NAME_LENGTH, "max_name_length")
 
 @blueprint.post("/settings")
 def save_settings() -> Response:
-    form = request.form
-    response = make_response(("", 204) if is_htmx() else _after_settings())
+    form = request.form.copy()
+    form.update(LUCK.get(form.get("luck", ""), {}))
+    response = make_response(("", 204) if is_htmx() else _after_settings(form))
     for name in CHOICES.keys() & form.keys():
         # A ticked box follows a hidden "off" of the same name, so the last value counts.
         value = form.getlist(name)[-1]
@@ -36,11 +38,11 @@ def save_settings() -> Response:
     return response
 
 
-def _after_settings() -> ResponseReturnValue:
+def _after_settings(form: Mapping[str, str]) -> ResponseReturnValue:
     """An untouched random board sends its size, to be dealt again as is now asked."""
     if "width" in request.form:
         with suppress(SizeError):
-            return redirect(new_url(requested_size(), deal_of(request.form)), 303)
+            return redirect(new_url(requested_size(), deal_of(form)), 303)
     return back()
 
 

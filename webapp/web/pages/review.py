@@ -7,12 +7,13 @@ from flask import Blueprint, Response, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from webapp.engine import View
+from webapp.engine.attempt import Ending
 from webapp.formats import FormatError
 from webapp.formats.wording import explain
 from webapp.language import _
-from webapp.play.game import access, replays, reviews
+from webapp.play.game import access, daily, replays, reviews
 from webapp.play.jobs.replay import Playback
-from webapp.solver.reviewing import Moment, Verdict
+from webapp.solver.reviewing import Moment, Review, Verdict
 from webapp.solver.wording import Mark, mode_note, moment_line, summary
 from webapp.web.game.addresses import game_url
 from webapp.web.game.advice import Telling, telling
@@ -35,6 +36,26 @@ class MomentCard(NamedTuple):
     marks: dict[int, Mark]
     proof: dict[int, Mark]
     said: Telling | None
+    is_folded: bool = False
+    next_frame: int | None = None
+
+
+def _cards(review: Review | None, replay: Playback, ending: Ending) -> list[MomentCard]:
+    """Forced guesses that were sound and survived teach nothing, so several share one row."""
+
+    def is_sound(moment: Moment) -> bool:
+        choice, was_fatal = moment.facts and moment.facts.choice, moment.turn == ending.turn
+        was_safest = choice and not choice.safer and moment.risk == moment.better_risk
+        is_best = moment.better_risk is None or bool(was_safest)
+        return moment.verdict is Verdict.FORCED_GUESS and is_best and (ending.won or not was_fatal)
+
+    cards = [_card(moment, replay) for moment in (review.moments if review else ())]
+    folds = sum(is_sound(card.moment) for card in cards) > 1
+    following = [*(card.frame for card in cards[1:]), None]
+    return [
+        card._replace(is_folded=folds and is_sound(card.moment), next_frame=frame)
+        for card, frame in zip(cards, following, strict=False)
+    ]
 
 
 def _card(moment: Moment, replay: Playback) -> MomentCard:
@@ -58,12 +79,12 @@ def page(game_id: str) -> str:
     visit = this_visit()
     frame = whole_number("step", 0) if "step" in request.args else None
     game, result, name, replay, review, zini = reviews.study(visit, game_id, frame)
-    moments = [_card(moment, replay) for moment in (review.moments if review else ())]
+    moments = _cards(review, replay, result.ending)
     current = next((shown for shown in moments if shown.frame == replay.number), None)
     return render_template(
         "pages/review.html",
         game_id=game.id,
-        day=game.day,
+        day=daily.date_of(visit, game),
         result=result,
         name=public_name(name),
         access=access.access_to(visit, game),

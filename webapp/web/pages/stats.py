@@ -10,11 +10,10 @@ from babel import Locale
 from flask import Blueprint, Response, get_template_attribute, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from webapp.engine import Size
+from webapp.engine import Game, Size
 from webapp.language import catalogue
-from webapp.play.game import access, choosing, daily
+from webapp.play.game import access, choosing, daily, practice
 from webapp.play.limits import Rate
-from webapp.play.modes.daily import day_of
 from webapp.play.player import history, identity, progress
 from webapp.play.room import rounds
 from webapp.play.visit import Visit
@@ -49,7 +48,7 @@ class Unfinished(NamedTuple):
     id: str
     size: Size
     day: date | None
-    cleared: float
+    share: float  # of its 3BV
 
 
 @blueprint.get("/stats")
@@ -83,7 +82,8 @@ def page() -> str:
         dailies=played,
         is_daily=is_daily,
         streak=daily.streak(visit) if played else 0,
-        month=_month(min([daily.first_day(visit.now), *played]), visit.now),
+        month=_month(min([daily.first_day(visit), *played]), visit),
+        lessons_done=len(practice.finished_lessons(visit)),
         games=_unfinished(visit),
         outcome=outcome,
         entries=entries,
@@ -98,21 +98,30 @@ def _level_asked() -> Level | None:
     return Level(size, requested_deal()) if _SIZE.fullmatch(size) else None
 
 
-def _month(first_played: date, now: int) -> Month:
+def _month(first_played: date, visit: Visit) -> Month:
     """`back` counts months from this one."""
-    today = day_of(now)
+    today = visit.today
     months = 12 * (today.year - first_played.year) + today.month - first_played.month
     back = min(whole_number("back", 0, default=0), max(months, 0))
     year, index = divmod(12 * today.year + today.month - 1 - back, 12)
     weeks = Calendar(Locale.parse(catalogue().locale).first_week_day).monthdatescalendar(
         year, index + 1
     )
-    return Month(date(year, index + 1, 1), weeks, daily.first_day(now), today, back, back < months)
+    return Month(
+        date(year, index + 1, 1), weeks, daily.first_day(visit), today, back, back < months
+    )
+
+
+def _share_solved(position: Game) -> float:
+    layout = position.layout
+    return layout.three_bv(position.opened) / max(layout.three_bv(), 1) if layout else 0
 
 
 def _unfinished(visit: Visit) -> list[Unfinished]:
     return [
-        Unfinished(game.id, game.attempt.position.size, game.day, game.attempt.cleared)
+        Unfinished(
+            game.id, game.attempt.position.size, game.day, _share_solved(game.attempt.position)
+        )
         for game in choosing.unfinished(visit)
     ]
 

@@ -17,8 +17,8 @@ from flask.typing import ResponseReturnValue
 from webapp.engine import LEVELS
 from webapp.formats import FormatError, read_board
 from webapp.formats.wording import explain
+from webapp.play.days import end_of
 from webapp.play.game import updates
-from webapp.play.modes.daily import end_of
 from webapp.play.player import identity
 from webapp.play.refusals import (
     BadClosing,

@@ -9,17 +9,42 @@ from markupsafe import Markup
 
 from webapp import language
 from webapp.engine import LEVELS, Size
+from webapp.engine.attempt import Ending
 from webapp.language import N_, _
+from webapp.storage.records import ANY_BOARD, Deal
 
 _LEVEL_NAMES = {
     str(LEVELS[name]): name for name in (N_("Beginner"), N_("Intermediate"), N_("Expert"))
 }
+_LOGIC_NAMES = {"easy": N_("easy logic"), "medium": N_("medium logic"), "hard": N_("hard logic")}
 _DASH = "–"
 
 
 def level(size: Size | str) -> str:
     name = _LEVEL_NAMES.get(str(size))
     return _(name) if name else str(size).replace("x", "×")
+
+
+def logic_name(difficulty: str) -> str:
+    """Beside a level's name, a bare "Hard" would seem to contradict "Beginner"."""
+    return _(_LOGIC_NAMES.get(difficulty, N_("no guessing")))
+
+
+def board_name(size: Size | str, day: date | None = None, deal: Deal = ANY_BOARD) -> str:
+    if day:
+        return _("Daily, %(day)s", day=day_name(day))
+    if deal.strict:
+        return _("%(level)s, Strict", level=board_name(size, deal=deal._replace(strict=False)))
+    if deal.difficulty:
+        names = {"level": level(size), "difficulty": logic_name(deal.difficulty)}
+        return _("%(level)s, no-guess: %(difficulty)s", **names)
+    return _("%(level)s, no-guess", level=level(size)) if deal.no_guess else level(size)
+
+
+def ending_line(ending: Ending) -> str:
+    if ending.won:
+        return _("won in %(time)s", time=seconds(ending.table_ms))
+    return _("lost, %(share)s solved", share=percent(ending.share))
 
 
 def public_name(name: str | None) -> str | None:

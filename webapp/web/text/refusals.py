@@ -18,8 +18,6 @@ _PLAIN: dict[type[why.Refusal], tuple[int, str]] = {
     why.BoardSecret: (403, N_("This board stays secret until its game has ended or been shared.")),
     why.NoFileYet: (403, N_("The daily board can be downloaded once its day has closed.")),
     why.NoSuchDay: (404, N_("There is a daily board for each day of the last year.")),
-    why.DayClosing: (409, N_("That day is just closing. Its board opens again in a few minutes.")),
-    why.DayTurned: (409, N_("The day has turned. Reload the page for today's board.")),
     why.TooHardToJudge: (409, N_("That move was too hard to judge, so it was not made.")),
     why.HintTooEarly: (409, N_("Open a cell first. Hints work from its numbers.")),
     why.NameHasControls: (400, N_("A name cannot hold control characters.")),

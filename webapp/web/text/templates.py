@@ -6,7 +6,7 @@ from webapp.formats.wording import explain_size
 from webapp.language import catalogue, chance, listed
 from webapp.play.game.best_rules import LEAST_3BV, next_goal
 from webapp.play.game.challenges import lead
-from webapp.play.modes.scoring import Counts
+from webapp.web.game.kinds import kind_name
 
 from . import figures
 from .refusals import refused
@@ -17,6 +17,16 @@ _FILTERS = (
     *(figures.stopwatch, figures.date_as, figures.day_name, figures.qr_code),
     *(figures.time_until, figures.public_name, next_goal),
     *(chance, explain_size, listed, refused),
+)
+
+
+_FUNCTIONS = (
+    figures.board_name,
+    figures.ending_line,
+    figures.logic_name,
+    kind_name,
+    lead,
+    catalogue,
 )
 
 
@@ -35,5 +45,6 @@ def install(app: Flask) -> None:
         pgettext=lambda context, message: catalogue().pgettext(context, message),
     )
     environment.filters.update({function.__name__: function for function in _FILTERS})
-    environment.globals.update(Counts=Counts, lead=lead, least_3bv=LEAST_3BV, catalogue=catalogue)
+    environment.globals.update({function.__name__: function for function in _FUNCTIONS})
+    environment.globals.update(least_3bv=LEAST_3BV)
     app.add_template_global(words, "script_words")

@@ -1,0 +1,59 @@
+// What follows from the cells' states: how a flood spreads, and which numbers are finished.
+
+import { allCells, arena, columns, grid } from "../board/grid.js";
+import { setAttribute } from "../site/page.js";
+import { watch } from "../site/settings.js";
+import { isOn } from "./moves.js";
+import { queue, shown } from "./queue.js";
+
+const MOST_RINGS = 6;
+
+const isNumber = (state) => state >= "0" && state <= "8";
+const placeOf = (index) => [Math.floor(index / columns), index % columns];
+let before = [];
+
+// The style sheet lights each ring of a flood a moment after the last.
+function ripple(cells, states) {
+  const last = queue.waiting.findLast(({ isPainted }) => isPainted)?.input.slice(1);
+  const [row, column] = placeOf(Number(last ?? shown().last));
+  states.forEach((state, index) => {
+    if (!isNumber(state) || before[index] !== "covered") return;
+    const [down, across] = placeOf(index);
+    const ring = Math.min(Math.round(Math.hypot(down - row, across - column)), MOST_RINGS);
+    if (ring) cells[index].style.setProperty("--ring", ring);
+  });
+  before = states;
+}
+
+// It goes by the player's own flags, right or wrong, and so gives nothing away.
+function isFinished(states, index) {
+  if (!isNumber(states[index]) || states[index] === "0") return false;
+  const column = index % columns;
+  const steps = [-1, 0, 1].filter((step) => column + step >= 0 && column + step < columns);
+  const around = steps.flatMap((step) =>
+    [-columns, 0, columns].map((by) => states[index + step + by]),
+  );
+  const closed = around.filter((state) => state && !isNumber(state));
+  const isFlag = (state) => state === "flagged" || state === "exploded";
+  return closed.length === Number(states[index]) && closed.every(isFlag);
+}
+
+function dim(cells, states) {
+  const isWanted = isOn("dim");
+  cells.forEach((cell, index) => {
+    setAttribute(cell, "data-done", isWanted && isFinished(states, index) ? "" : null);
+  });
+}
+
+const statesOf = (cells) => cells.map((cell) => cell.dataset.state);
+
+export function followCells() {
+  const ripples = !("vast" in arena.dataset);
+  if (!grid() || !(ripples || isOn("dim"))) return;
+  const cells = allCells();
+  const states = statesOf(cells);
+  if (ripples) ripple(cells, states);
+  if (isOn("dim")) dim(cells, states);
+}
+
+watch("dim", () => dim(allCells(), statesOf(allCells())));

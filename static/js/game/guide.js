@@ -1,0 +1,65 @@
+// A newcomer's guide: the goal, then one number of their own board, then flags.
+
+import { allCells, grid, indexOf, neighbours } from "../board/grid.js";
+import { placeSheet } from "../board/sheet.js";
+import { byId, setAttribute } from "../site/page.js";
+import { choose, watch } from "../site/settings.js";
+import { isCovered, isOpen, status } from "./moves.js";
+
+const guide = byId("how-to-play");
+let marked = [];
+// The number that is being explained, and how many cells were open when it was chosen.
+let lesson = null;
+
+const coveredAround = (cell) => neighbours(indexOf(cell)).filter(isCovered);
+
+// One with more covered neighbours than mines, so that marking them settles none of them.
+function numberToExplain() {
+  const isUnsettled = (cell) =>
+    Number(cell.dataset.state) > 0 &&
+    coveredAround(cell).length > Number(cell.dataset.state) &&
+    !neighbours(indexOf(cell)).some((each) => each?.dataset.state === "flagged");
+  return allCells().find(isUnsettled);
+}
+
+function nextStep() {
+  if (status() === "ready") lesson = null;
+  if (status() === "ready" || !grid()) return "goal";
+  const opened = allCells().filter(isOpen).length;
+  lesson ??= { index: indexOf(numberToExplain()), opened };
+  const hasFlag = allCells().some((cell) => cell.dataset.state === "flagged");
+  if (hasFlag) return "goal";
+  return lesson.index !== null && lesson.opened === opened ? "number" : "flags";
+}
+
+function follow() {
+  if (status() === "won") end();
+  if (!guide.isConnected) return;
+  const step = nextStep();
+  const number = step === "number" && status() === "playing" && allCells()[lesson.index];
+  mark(number ? [number, ...coveredAround(number)] : []);
+  if (number) guide.querySelector(".number-chip").textContent = number.dataset.state;
+  setAttribute(guide, "data-step", step);
+}
+
+function mark(cells) {
+  for (const cell of marked) if (!cells.includes(cell)) cell.removeAttribute("data-guide");
+  for (const cell of cells) setAttribute(cell, "data-guide", "");
+  marked = cells;
+}
+
+// Its room stays until the next page, since the board must not move.
+function end() {
+  if (!guide.isConnected) return;
+  mark([]);
+  guide.remove();
+  placeSheet();
+}
+
+guide.addEventListener("submit", (event) => {
+  event.preventDefault();
+  choose("guide", "off");
+});
+watch("guide", (value) => value === "off" && end());
+for (const name of ["queue:changed", "queue:answered"]) byId("game").addEventListener(name, follow);
+follow();
