@@ -23,7 +23,7 @@ lint: .venv/.dev node_modules
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	npx eslint static/js static/css
-	npx prettier --check static/js
+	npx prettier --check static/js static/css 'templates/**/*.html'
 
 translations: .venv/.run
 	$(BIN)/python -m scripts.translations

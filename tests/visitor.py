@@ -8,6 +8,7 @@ from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
 from werkzeug import Client, Request, Response
+from werkzeug.test import TestResponse
 
 from webapp.formats import read_link, write_code
 
@@ -45,9 +46,20 @@ def over_http(server):
     return forward
 
 
+class Answer(TestResponse):
+    @property
+    def text(self):
+        """A page comes without the line breaks that the formatter puts in and around its tags."""
+        text = self.get_data(as_text=True)
+        if self.mimetype != "text/html":
+            return text
+        text = re.sub("<[^>]*>", lambda tag: " ".join(tag[0].split()), text)
+        return re.sub(r" /?(?=>)|(?<=>)\n +|\n +(?=<)", "", text)
+
+
 class Visitor:
     def __init__(self, app):
-        self.client = Client(app)
+        self.client = Client(app, Answer)
 
     def get(self, path, **options):
         return self.client.get(path, follow_redirects=True, **options)

@@ -97,7 +97,7 @@ def test_a_game_counts_while_it_is_its_date_anywhere(world, late, kind, rows):
 def test_the_mines_are_secret_for_as_long_as_the_table_is_open(world):
     page = world.daily().send("r0").clear()
     world.wait(TO_CLOSE - 1)
-    assert access.board_for_link(world.visit(), page.game) is None
+    assert access.board_for_link(world.visit(), page.game) == page.game.day
     with pytest.raises(NoFileYet):
         access.board_for_file(world.visit(), page.id)
     with pytest.raises(Embargoed):

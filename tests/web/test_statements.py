@@ -32,9 +32,9 @@ def test_a_solo_game(alice, bob, count):
         "a move": lambda: tab.send("f0"),
         "a watcher's poll that finds it": watcher.poll,
         "a watcher's poll that finds nothing": watcher.poll,
-        "a watcher's page": watcher.reloaded,
+        "a watcher's page, with Today": watcher.reloaded,
     }
-    assert [count(request) for request in requests.values()] == [3, 4, 2, 7]
+    assert [count(request) for request in requests.values()] == [3, 4, 2, 12]
 
 
 @pytest.mark.parametrize("kind", ["race", "co-op"])

@@ -23,8 +23,8 @@ _NUMBERS = Lesson(
             opens="d3",
         ),
         LessonStep(
-            N_("Corners touch too. The %(clue)s has its mine in %(mines)s, so open %(cells)s."),
-            {"clue": "b4", "mines": "c3", "cells": "c4"},
+            N_("Corners touch too. The %(clue)s has its mine under the flag, so open %(cells)s."),
+            {"clue": "b4", "cells": "c4"},
             opens="c4",
         ),
         LessonStep(

@@ -1,5 +1,6 @@
 import html
 import re
+from datetime import UTC, datetime
 from urllib.parse import urlsplit
 
 import pytest
@@ -90,7 +91,7 @@ def test_a_dailys_challenge_holds_no_board_until_its_day_closes(app, alice, bob,
     layout = stored(tab).position.layout
     tab.send(f"r{layout.mines.bit_length() - 1}")
     link = challenge_of(tab)
-    assert link.startswith("/daily?c=")
+    assert link.startswith(f"/daily/{datetime.now(UTC).date()}?c=")
     answer = bob.open(link)
     assert "A tie with" in answer.send("r0", f"r{layout.mines.bit_length() - 1}")
     wait(2 * 24 * 60 * 60)

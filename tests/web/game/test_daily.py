@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from tests.visitor import Visitor, words
+from tests.visitor import Visitor, attribute, words
 from webapp.solver import autoplay
 
 DAY = 24 * 60 * 60
@@ -12,7 +12,7 @@ DAY = 24 * 60 * 60
 
 @pytest.fixture(autouse=True)
 def at_noon(wait):
-    """Just after midnight, yesterday's board is still open."""
+    """At noon in Greenwich, yesterday has just ended everywhere."""
     wait(DAY * 1.5 - time.time() % DAY)
 
 
@@ -47,7 +47,7 @@ def test_everyone_gets_one_no_guess_board_a_day_across_restarts(make_app, stored
 def test_the_board_stays_hidden_until_you_finish_or_the_day_ends(app, alice, bob, stored, wait):
     tab = win(alice, stored)
     paths = [tab.url + tail for tail in ("", "/replay", "/play")]
-    assert tab.link() == "/daily"
+    assert tab.link() == days_ago(0)
     assert alice.get(f"{tab.url}/board.mbf").status_code == 403
     bob.open("/daily").send("r0")
     assert {bob.get(path).status_code for path in paths} == {403}
@@ -62,7 +62,8 @@ def test_the_board_stays_hidden_until_you_finish_or_the_day_ends(app, alice, bob
 def test_a_retry_of_the_daily_board_is_hidden_too(alice, bob, stored, wait):
     retry = alice.open(alice.client.get(f"{win(alice, stored).url}/play").location)
     retry.send("r0")
-    assert (retry.kind(), retry.link(), bob.get(retry.url).status_code) == ("retry", "/daily", 403)
+    assert (retry.kind(), retry.link()) == ("retry", days_ago(0))
+    assert bob.get(retry.url).status_code == 403
 
 
 def test_the_streak_grows_by_the_day_and_breaks(alice, stored, wait):
@@ -74,10 +75,26 @@ def test_the_streak_grows_by_the_day_and_breaks(alice, stored, wait):
     assert streak(alice) == "0 days"
 
 
-def test_yesterdays_page_cannot_begin_todays_board(alice, wait):
-    tab = alice.open("/daily")
-    wait(DAY)
-    assert "The day has turned" in tab.post("r0").text
+def test_a_page_left_open_overnight_begins_the_board_that_it_shows(alice, wait):
+    tab, shown = alice.open("/daily"), days_ago(0)
+    wait(DAY // 2 + 60)
+    tab.send("r0")
+    assert (tab.kind(), tab.link()) == ("given", shown)
+
+
+def test_the_day_is_that_of_the_players_time_zone(alice):
+    alice.client.set_cookie(setting_cookie(alice, "zone"), "Pacific/Kiritimati")
+    assert alice.open("/daily").link() == days_ago(-1)
+
+
+@pytest.mark.parametrize("zone", ["Mars/Olympus", "../../etc", "", "America"])
+def test_an_unknown_time_zone_is_utc(alice, zone):
+    alice.client.set_cookie(setting_cookie(alice, "zone"), zone)
+    assert alice.open("/daily").link() == days_ago(0)
+
+
+def setting_cookie(visitor, name):
+    return attribute(visitor.get("/help").text, "data-cookie") + name
 
 
 def test_a_played_daily_shows_its_result_rank_streak_and_the_next(alice, stored, wait):
@@ -123,14 +140,8 @@ def test_any_day_of_the_last_year_opens_and_is_stored_with_its_first_move(alice,
     for tab in tabs:
         tab.send("r0")
     assert len({stored(tab).position.layout for tab in tabs}) == 1
-    for path in (days_ago(367), days_ago(-1), "/daily/soon"):
+    for path in (days_ago(367), days_ago(-2), "/daily/soon"):
         assert alice.get(path).status_code == 404
-    assert alice.client.get(days_ago(0)).location == "/daily"
-
-
-def test_yesterdays_board_takes_no_new_game_while_its_table_is_open(alice, wait):
-    wait(DAY // 2 + 60)
-    assert alice.get(days_ago(1)).status_code == 409
 
 
 def test_a_lost_daily_leads_to_another_try_and_its_line_holds_no_board(alice, stored):
@@ -138,7 +149,9 @@ def test_a_lost_daily_leads_to_another_try_and_its_line_holds_no_board(alice, st
     tab.send("r0")
     tab.send(f"r{stored(tab).position.layout.mines.bit_length() - 1}")
     assert '<button class="primary">Try again</button>' in tab.reloaded()
-    assert re.search(r"💥 lost, \d+% solved http://localhost/daily ", words(tab.send("share")))
+    assert re.search(
+        rf"💥 lost, \d+% solved http://localhost{days_ago(0)} ", words(tab.send("share"))
+    )
 
 
 def test_the_shared_line_has_the_time_and_the_streak(alice, stored, wait):

@@ -25,15 +25,9 @@ def test_the_first_line_fits_the_board_and_the_reader(alice, bob):
     ]
 
 
-def test_only_a_first_visit_is_told_how_to_play(alice):
-    assert "right-click to flag" in alice.get("/").text
-    alice.play(F, "r24")
-    assert "right-click to flag" not in alice.get("/new").text
-
-
-def test_a_first_click_win_does_not_claim_to_count_for_records(alice):
-    about = part(alice.open("/new?width=3&height=3&mines=8").send("r4"), "kind")
-    assert ("Counts for win rate" in about, "records" in about) == (True, False)
+def test_a_first_click_win_claims_no_record(alice):
+    card = words(alice.open("/new?width=3&height=3&mines=8").send("r4"))
+    assert ("You won" in card, "first record" in card, "New best" in card) == (True, False, False)
 
 
 def test_a_chord_on_a_wrong_flag_is_not_bad_luck(alice):

@@ -131,7 +131,7 @@ def test_the_clock_waits_for_the_first_click_and_stops_at_the_end(alice, wait):
     wait(4)
     card = words(tab.send("r1"))
     assert "You won 4.00 s" in card
-    assert "Figures 3BV 2 3BV/s 0.50 Efficiency 67%" in card
+    assert "3BV 2 3BV/s 0.50 Efficiency 67%" in card
     wait(30)
     assert clock() == "4"
 

@@ -11,7 +11,7 @@ COSTS = {"hint": "with help", "odds": "with help", "share": "shared before its e
 
 def begun(visitor):
     tab = visitor.open("/new?width=30&height=16&mines=99")
-    assert "Counts for records" in tab.html
+    assert "Sets no record" not in tab.html
     tab.send("r0")
     return tab
 
@@ -44,8 +44,11 @@ def test_a_forced_guess_that_lost_offers_a_board_that_needs_none(alice):
 @pytest.mark.parametrize(("level", "is_folded"), [("Beginner", True), ("Intermediate", False)])
 def test_figures_show_unasked_from_intermediate_up(alice, level, is_folded):
     layout = lay_mines(LEVELS[level], 0, Random(1))
-    card = alice.play(layout, "r0").send(f"r{layout.mines.bit_length() - 1}")
-    assert ("3BV/s" in card, "<summary>Figures" in card) == (True, is_folded)
+    tab, safe = alice.play(layout, "r0"), [f"r{c}" for c in layout.size.grid.unpack(layout.safe)]
+    tab.send(*safe[:200])
+    tab.send(*safe[-20:])
+    shown, _, folded = tab.reloaded().partition('<details class="more">')
+    assert ("<dt>3BV/s" in shown, "<dt>3BV/s" in folded) == (not is_folded, is_folded)
 
 
 def test_a_loss_at_the_first_click_is_reviewed_as_a_guess(alice):

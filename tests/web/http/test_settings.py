@@ -45,18 +45,18 @@ def test_plain_new_deals_a_random_board_and_leaves_no_guess_on(alice, database):
     tab = alice.open("/new")
     tab.send("r0")
     assert database.rows(text("SELECT id FROM games WHERE NOT no_guess")) == [(tab.id,)]
-    assert attribute(tab.reloaded(), "aria-checked") == "true"
+    assert 'value="no-guess" aria-pressed="true"' in tab.reloaded()
 
 
 def test_without_a_script_no_guess_deals_only_an_untouched_board_again(alice):
     def turn_on(page):
-        form = re.search('<form id="no-guess".*?</form>', page, re.DOTALL)[0]
-        fields = dict(re.findall('name="(.*?)" value="(.*?)"', form))
+        form = re.search('<form id="luck".*?</form>', page, re.DOTALL)[0]
+        fields = dict(re.findall('name="(.*?)" value="(.*?)"', form), luck="no-guess")
         return alice.client.post(
             "/settings", data=fields, headers={"Referer": "http://localhost/x"}
         )
 
-    assert turn_on(alice.get("/").text).location.endswith("mines=10&no_guess=1")
+    assert turn_on(alice.get("/new").text).location.endswith("mines=10&no_guess=1")
     assert turn_on(alice.play(F, "r24").reloaded()).location == "http://localhost/x"
 
 

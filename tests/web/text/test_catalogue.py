@@ -110,4 +110,5 @@ def test_scripts_hold_no_sentence():
 def test_every_refusal_without_values_has_its_sentence():
     kinds = {kind for kind in vars(refusals).values() if isinstance(kind, type)}
     plain = {kind for kind in kinds if issubclass(kind, Exception) and "__init__" not in vars(kind)}
-    assert plain - set(_PLAIN) == {refusals.Refusal, refusals.Temporary, refusals.TooManyTurns}
+    families = {refusals.Refusal, refusals.Temporary, refusals.NotYet}
+    assert plain - set(_PLAIN) == {*families, refusals.TooManyTurns}

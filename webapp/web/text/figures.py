@@ -16,7 +16,12 @@ from webapp.storage.records import ANY_BOARD, Deal
 _LEVEL_NAMES = {
     str(LEVELS[name]): name for name in (N_("Beginner"), N_("Intermediate"), N_("Expert"))
 }
-_LOGIC_NAMES = {"easy": N_("easy logic"), "medium": N_("medium logic"), "hard": N_("hard logic")}
+_LOGIC_NAMES = {
+    "": N_("no guessing"),
+    "easy": N_("easy logic"),
+    "medium": N_("medium logic"),
+    "hard": N_("hard logic"),
+}
 _DASH = "–"
 
 
@@ -27,7 +32,7 @@ def level(size: Size | str) -> str:
 
 def logic_name(difficulty: str) -> str:
     """Beside a level's name, a bare "Hard" would seem to contradict "Beginner"."""
-    return _(_LOGIC_NAMES.get(difficulty, N_("no guessing")))
+    return _(_LOGIC_NAMES.get(difficulty, _LOGIC_NAMES[""]))
 
 
 def board_name(size: Size | str, day: date | None = None, deal: Deal = ANY_BOARD) -> str:

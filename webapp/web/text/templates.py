@@ -1,6 +1,8 @@
 """Gives templates the catalogue, the figures and the scripts' words."""
 
-from flask import Flask
+from flask import Flask, current_app
+from jinja2.utils import htmlsafe_json_dumps
+from markupsafe import Markup
 
 from webapp.formats.wording import explain_size
 from webapp.language import catalogue, chance, listed
@@ -20,7 +22,13 @@ _FILTERS = (
 )
 
 
+def json_data(name: str, value: object) -> Markup:
+    """A data attribute. JSON needs single quotes around it, which the formatter would change."""
+    return Markup("data-{}='{}'").format(name, htmlsafe_json_dumps(value, current_app.json.dumps))
+
+
 _FUNCTIONS = (
+    json_data,
     figures.board_name,
     figures.ending_line,
     figures.logic_name,
