@@ -36,6 +36,19 @@ def test_a_long_press_gives_one_flag_and_no_reveal(phone, touch, has_menu):
         phone.expect_moves(count)
 
 
+@pytest.mark.parametrize(
+    ("length", "held_ms", "state"), [("Short", 280, "flagged"), ("Long", 450, "0")]
+)
+def test_the_length_of_a_long_press_is_a_setting(phone, touch, length, held_ms, state):
+    phone.open(F).set("Long press", length)
+    stop_time(phone, F)
+    touch("Start", phone.centre(24))
+    expect(phone.cell(24)).to_have_attribute("data-holding", "")
+    phone.page.clock.run_for(held_ms)
+    touch("End")
+    phone.expect_state(24, state)
+
+
 def test_androids_own_long_press_counts_if_it_comes_first(phone, touch):
     stop_time(phone, F)
     touch("Start", phone.centre(0))
