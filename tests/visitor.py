@@ -25,7 +25,7 @@ def words(markup):
 
 
 def attribute(markup, name):
-    return html.unescape(re.search(f' {name}="([^"]*)"', markup)[1])
+    return html.unescape(re.search(f""" {name}=(["'])(.*?)\\1""", markup, re.DOTALL)[2])
 
 
 def over_http(server):
@@ -53,7 +53,7 @@ class Answer(TestResponse):
         text = self.get_data(as_text=True)
         if self.mimetype != "text/html":
             return text
-        text = re.sub("<[^>]*>", lambda tag: " ".join(tag[0].split()), text)
+        text = re.sub("<[^>]*>", lambda tag: re.sub(r"\n +", " ", tag[0]), text)
         return re.sub(r" /?(?=>)|(?<=>)\n +|\n +(?=<)", "", text)
 
 

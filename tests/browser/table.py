@@ -60,6 +60,11 @@ class Table(Board):
     def expect_kind(self, name):
         expect(self.page.locator("#kind")).to_have_attribute("data-kind", KINDS_BY_NAME[name])
 
+    def without_guide(self):
+        """Makes this a player who knows the game, and whose board has the whole screen."""
+        self.open("/").button("I know the game").click()
+        return self
+
     def more(self):
         self.page.get_by_role("region", name="Result").get_by_text("More", exact=True).click()
         return self

@@ -102,11 +102,11 @@ def test_the_daily_has_the_date_of_the_players_zone_from_the_first_visit(new_tab
 
 def test_finished_numbers_are_dimmed_by_the_players_own_flags_and_only_if_asked(table):
     dimmed = table.open(F, 24).page.locator("[role=gridcell][data-done]")
-    table.click(1, button="right")  # a wrong flag
+    table.click(2, button="right")
     expect(dimmed).to_have_count(0)
     table.set("Dim finished numbers", True)
-    expect(table.cell(5)).to_have_attribute("data-done", "")
-    table.click(1, button="right")
+    expect(table.cell(3)).to_have_attribute("data-done", "")
+    table.click(2, button="right")
     expect(dimmed).to_have_count(0)
 
 

@@ -29,7 +29,7 @@ def test_expert_is_played_to_a_win_and_a_friend_loses_on_the_same_board(table, n
         if opening[cell] == "covered":
             page.mouse.click(origin[0] + cell % 30 * side, origin[1] + cell // 30 * side)
     table.expect_status("won")
-    expect(page.get_by_role("region", name="Result")).to_contain_text(f"3BV{layout.three_bv()}")
+    expect(page.get_by_role("region", name="Result")).to_contain_text(f"3BV {layout.three_bv()}")
     expect(page.locator("#mines-left")).to_have_text("0")
     expect(page.get_by_role("row", name=re.compile("Anonymous"))).to_have_count(2)
 
@@ -39,7 +39,7 @@ def test_the_end_offers_a_retry_and_a_new_board_and_nothing_jumps(table):
     table.click(24)
     table.click(0)
     assert table.grid.bounding_box() == box
-    table.button("Retry this board").click()
+    table.more().button("Retry this board").click()
     table.expect_kind("Retry")
     table.click(24)
     table.click(1)
@@ -151,10 +151,10 @@ def test_the_link_is_copied(new_table):
 
 
 def test_following_hints_clears_a_no_guess_board(table):
-    page = table.open("/").page
+    page = table.open("/new").page
     table.open_levels()
-    page.get_by_role("switch", name="No-guess").click()
-    expect(page.get_by_role("switch", name="No-guess")).to_be_checked()
+    table.button("No-guess").click()
+    expect(table.button("No-guess")).to_have_attribute("aria-pressed", "true")
     page.keyboard.press("Escape")
     table.click(40)
     for _ in range(81):

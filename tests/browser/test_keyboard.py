@@ -149,7 +149,7 @@ def test_after_a_new_game_by_keyboard_the_focus_is_on_the_board(table, before, b
     table.open(F, 24)
     (table.button(before) if before else table.cell(0)).click()
     expect(table.page.locator("#sync")).to_have_attribute("data-seen", "2")
-    table.button(button).press(key)
+    (table.more() if button == "Retry this board" else table).button(button).press(key)
     table.expect_status("ready")
     expect(table.grid.locator(":focus")).to_have_count(1)
     table.expect_moves(0)

@@ -35,9 +35,9 @@ def test_a_lesson_stops_a_wrong_click_and_keeps_its_progress(new_table, has_scri
     table = new_table(java_script_enabled=has_scripts)
     page = table.open("/learn").page
     page.get_by_role("link", name="Begin the course").click()
-    table.cell(12).click()
+    table.cell(14).click()
     expect(page.get_by_text("That move is not proved.")).to_be_visible()
-    table.expect_state(12, "covered")
+    table.expect_state(14, "covered")
     for cell in (13, 17, 18, 19):
         table.cell(cell).click()
         expect(table.cell(cell)).not_to_have_attribute("data-state", "covered")

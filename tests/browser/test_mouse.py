@@ -86,7 +86,7 @@ def test_every_way_to_chord_is_one_click(table, gesture):
     rest(table)
     act(table, f"5 {gesture}")
     table.expect_status("won")
-    expect(table.page.get_by_role("region", name="Result")).to_contain_text("Efficiency67%")
+    expect(table.page.get_by_role("region", name="Result")).to_contain_text("Efficiency 67%")
 
 
 def test_the_right_button_flags_on_the_press_and_only_there(table):
@@ -124,7 +124,7 @@ def test_a_release_that_the_page_missed_makes_no_move(table):
 def test_the_one_and_a_half_click_flags_and_then_chords(table, release):
     act(table.open(F, 24), f"0 +right 5 +left {release}")
     table.expect_status("won")
-    expect(table.page.get_by_role("region", name="Result")).to_contain_text("Efficiency67%")
+    expect(table.page.get_by_role("region", name="Result")).to_contain_text("Efficiency 67%")
 
 
 def test_in_flag_mode_the_right_button_opens_on_release(table):

@@ -44,7 +44,7 @@ def test_moves_that_wait_reach_the_old_game_and_clicks_the_new_one(table):
     assert table.states() == ["covered"] * 7 + ["flagged"] + ["covered"] * 17
     assert table.page.url != old
     table.open_levels()
-    table.page.get_by_role("link", name="96% cleared").click()
+    table.page.get_by_role("link", name="50% solved").click()
     expect(table.page).to_have_url(old)
     assert table.states()[:3] == ["flagged", "covered", "flagged"]
 
@@ -52,7 +52,7 @@ def test_moves_that_wait_reach_the_old_game_and_clicks_the_new_one(table):
 def test_no_guess_leaves_a_running_game_and_holds_for_the_next(table):
     position = table.open(F, 24).states()
     table.open_levels()
-    table.page.get_by_role("switch", name="No-guess").click()
+    table.button("No-guess").click()
     expect(table.page.get_by_role("link", name="Expert")).to_have_attribute(
         "href", re.compile("no_guess=1")
     )
@@ -64,10 +64,11 @@ def test_no_guess_leaves_a_running_game_and_holds_for_the_next(table):
     expect(table.button("no guessing")).to_be_visible()
 
 
-def test_a_difficulty_deals_an_untouched_board_again_and_turns_no_guess_on(table):
-    table.open("/").open_levels()
+def test_a_difficulty_shows_only_with_no_guess_and_deals_an_untouched_board_again(table):
+    table.open("/new").open_levels()
+    expect(table.button("Hard")).to_be_hidden()
+    table.button("No-guess").click()
     table.button("Hard").click()
-    expect(table.page.get_by_role("switch", name="No-guess")).to_be_checked()
     table.page.wait_for_url("**/new?*no_guess=1&difficulty=hard")
     table.page.keyboard.press("Escape")
     table.click(40)
@@ -81,19 +82,18 @@ def test_an_unfinished_game_is_dismissed_where_it_is_listed(table, place):
     table.open("/stats") if place == "stats" else table.open("/new").open_levels()
     for left in (1, 0):
         table.button("Dismiss").last.click()
-        expect(table.page.get_by_role("link", name="cleared")).to_have_count(left)
+        expect(table.page.get_by_role("link", name="solved")).to_have_count(left)
     expect(table.page.get_by_role("heading", name="Unfinished games")).to_have_count(0)
 
 
-def test_strict_joins_no_guess_in_the_level_menu_and_holds_for_new_games(table):
+def test_strict_takes_the_place_of_no_guess_in_the_level_menu_and_holds_for_new_games(table):
     page = table.open("/").page
     table.open_levels()
-    for name in ("Strict", "No-guess"):
-        page.get_by_role("switch", name=name).click()
-    page.wait_for_url("**/new?*no_guess=1&strict=1")
+    table.button("Strict").click()
+    page.wait_for_url("**/new?*mines=10&strict=1")
     page.keyboard.press("Escape")
     table.click(40)
     page.reload()
     table.button("New game").click()
     expect(page.locator("#strict-mark")).to_be_visible()
-    page.wait_for_url("**/new?*no_guess=1&strict=1")
+    page.wait_for_url("**/new?*mines=10&strict=1")

@@ -1,12 +1,14 @@
 """The board fits, stays still, and is not hidden where it matters."""
 
 import json
+import re
 from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.boards import F
+from tests.visitor import board_path
 from webapp.engine import LEVELS, Layout, Size, lay_mines
 
 SCREENS = {
@@ -40,7 +42,7 @@ def expect_no_scrolling(page):
 
 @pytest.mark.parametrize("screen", SCREENS)
 def test_every_level_is_whole_in_view_with_its_tools(new_table, screen):
-    table = new_table(**SCREENS[screen])
+    table = new_table(**SCREENS[screen]).without_guide()
     for size in LEVELS.values():
         table.open(new_path(size))
         expect_uncovered(table.cell(0), table.cell(size.area - 1), *map(table.button, RELEASED))
@@ -52,8 +54,8 @@ def test_every_level_is_whole_in_view_with_its_tools(new_table, screen):
 
 @pytest.mark.parametrize("screen", ["phone", "sideways"])
 def test_the_buttons_above_the_board_suit_a_finger(new_table, screen):
-    table = new_table(**SCREENS[screen]).open(F, 24)
-    names = ("Menu", "Settings", "What this game counts for", "Pause", "New game")
+    table = new_table(**SCREENS[screen]).open(F, 24, 0).open(f"{board_path(F)}?retry=1", 24)
+    names = ("Menu", "Settings", "Sets no record", "Pause", "New game")
     *_, pause, new = boxes = [table.button(name).bounding_box() for name in names]
     assert min(box[side] for box in boxes for side in ("width", "height")) >= 44
     assert new["x"] - pause["x"] - pause["width"] >= 12
@@ -71,7 +73,7 @@ def test_enlarged_text_gets_a_whole_layout(new_table, screen):
 @pytest.mark.parametrize("start", [32, 255, 447])
 def test_nothing_moves_the_board_or_hides_its_subject_or_the_tools(new_table, screen, start):
     layout = lay_mines(LEVELS["Expert"], start, Random(start))
-    table = new_table(reduced_motion="reduce", **SCREENS[screen]).open(layout)
+    table = new_table(reduced_motion="reduce", **SCREENS[screen]).without_guide().open(layout)
     page, box = table.page, table.grid.bounding_box()
 
     def check(*subjects):
@@ -92,7 +94,7 @@ def test_nothing_moves_the_board_or_hides_its_subject_or_the_tools(new_table, sc
     mine = table.cell(layout.size.grid.unpack(layout.mines)[-1 if start < 240 else 0])
     mine.evaluate("cell => cell.click()")
     table.expect_status("lost")
-    check(mine, table.button("New board"), page.get_by_text("% cleared"))
+    check(mine, table.button("New board"), page.get_by_text(re.compile("^\\s*[0-9]+% solved")))
 
 
 def test_a_sheet_is_not_modal_and_can_be_closed_and_opened_again(phone):

@@ -59,6 +59,7 @@ def test_a_double_press_wins_or_deals_but_not_both(phone, press):
     stop_time(phone, TALL)
     phone.click(80)
     retry = board_path(TALL) + "?retry=1"
+    phone.open(retry, 80).open(retry, 80)  # the third win has an offer on its sheet
     spot = new_board_spot(phone.open(retry, 80))
     phone.open(retry).page.clock.run_for(500)
     press(*spot)

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.boards import F
+from tests.visitor import board_path
 
 EXPERT = "/new?width=30&height=16&mines=99"
 
@@ -99,7 +100,7 @@ def test_the_tap_that_stops_a_glide_makes_no_move_and_the_next_one_does(phone, t
 
 
 def test_a_pinch_zooms_in_and_out_and_makes_no_move(phone, touch):
-    stop_time(phone, EXPERT)
+    stop_time(phone.without_guide(), EXPERT)
     for gaps, side in (((40, 80, 160), 44), ((160, 80, 40), 18)):
         touch("Start", (100, 300))
         for kind, gap in zip(("Start", "Move", "Move"), gaps, strict=True):
@@ -180,10 +181,10 @@ def test_a_change_of_level_forgets_the_zoom(phone):
     expect(phone.button("Zoom")).to_have_attribute("aria-pressed", "false")
 
 
-@pytest.mark.parametrize("menu", ["Settings", "5×5", "Menu", "What this game counts for"])
+@pytest.mark.parametrize("menu", ["Settings", "5×5", "Menu", "Sets no record"])
 @pytest.mark.parametrize("press", ["tap", "click"])
 def test_the_press_that_closes_a_menu_does_nothing_else(phone, menu, press):
-    page = phone.open(F, 24).page
+    page = phone.open(F, 24, 0).open(f"{board_path(F)}?retry=1", 24).page
     hint = phone.button("Hint").bounding_box()
     left, right = phone.centre(20), phone.centre(24)
     for point in (right if menu in ("5×5", "Menu") else left, (hint["x"] + 9, hint["y"] + 9)):

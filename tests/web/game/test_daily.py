@@ -56,7 +56,8 @@ def test_the_board_stays_hidden_until_you_finish_or_the_day_ends(app, alice, bob
     assert {bob.get(path).status_code for path in paths} == {200}
     wait(DAY)
     assert Visitor(app).get(f"{tab.url}/replay").status_code == 200
-    assert tab.layout() == stored(tab).position.layout
+    assert alice.get(f"{tab.url}/board.mbf").status_code == 200
+    assert tab.link() == days_ago(1)
 
 
 def test_a_retry_of_the_daily_board_is_hidden_too(alice, bob, stored, wait):

@@ -51,7 +51,7 @@ def test_plain_new_deals_a_random_board_and_leaves_no_guess_on(alice, database):
 def test_without_a_script_no_guess_deals_only_an_untouched_board_again(alice):
     def turn_on(page):
         form = re.search('<form id="luck".*?</form>', page, re.DOTALL)[0]
-        fields = dict(re.findall('name="(.*?)" value="(.*?)"', form), luck="no-guess")
+        fields = dict(re.findall('hidden" name="(.*?)" value="(.*?)"', form), luck="no-guess")
         return alice.client.post(
             "/settings", data=fields, headers={"Referer": "http://localhost/x"}
         )

@@ -1,4 +1,4 @@
-"""What a game counts for. The words for each kind are in templates/game/kind.html."""
+"""What a game counts for. The words for each kind are in web/game/kinds.py."""
 
 from enum import Flag, auto
 from typing import NamedTuple
