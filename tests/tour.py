@@ -126,6 +126,14 @@ def coop(tour, is_finished):
     return tour.end_round(tab) if is_finished else tab
 
 
+def duel(tour, is_finished):
+    tour.owner.post("/duel")
+    tour.wait(3)
+    tab = tour.owner.open("/duel")
+    tour.lost(tab)  # a mine, which its review explains
+    return tour.won(tab) if is_finished else tab
+
+
 def practice(tour, is_finished):
     tab = tour.begun("/drill?pattern=1-2-1", "hint")
     return tour.won(tab) if is_finished else tab
@@ -146,5 +154,17 @@ def upload(tour, _is_finished):
 
 BEGIN = {
     each.__name__: each
-    for each in (solo, strict, undone, missed_pattern, daily, race, coop, practice, puzzle, upload)
+    for each in (
+        solo,
+        strict,
+        undone,
+        missed_pattern,
+        daily,
+        race,
+        coop,
+        duel,
+        practice,
+        puzzle,
+        upload,
+    )
 }

@@ -1,4 +1,4 @@
-"""Moves, merges, deletes, rooms and pruning in any order, and in the middle of one another."""
+"""Moves, merges, deletes, rooms, duels and pruning in any order, and in the middle of one another."""
 
 from collections import Counter, defaultdict
 from contextlib import suppress
@@ -7,9 +7,11 @@ from random import Random
 import pytest
 
 from tests.boards import F
+from tests.play import duellist
 from tests.play.room import Party
-from tests.play.world import DAY
-from webapp.play.game import reviews
+from tests.play.world import DAY, Page
+from webapp.engine.rating import Rating
+from webapp.play.game import duels, reviews
 from webapp.play.modes.practice import lesson_topic
 from webapp.play.player import history, identity
 from webapp.play.refusals import Refusal
@@ -31,7 +33,7 @@ class Crowd:
 
     def anything(self):
         deeds = [self.begin] * 4 + [self.move] * 6 + [self.in_a_room] * 4
-        deeds += [self.merge, self.delete, self.prune, self.look_back]
+        deeds += [self.in_a_duel] * 3 + [self.merge, self.delete, self.prune, self.look_back]
         self.world.wait(self.rng.randint(1, 9))
         with suppress(Refusal, ConflictError):  # which the page would show, or send again
             self.rng.choice(deeds)(self.rng.choice(DEVICES))
@@ -63,6 +65,16 @@ class Crowd:
         else:
             self.ends_at = 0
             party.do("host", rounds.end, 1)
+
+    def in_a_duel(self, device):
+        last = duellist.latest(self.world, device)
+        duels.start(self.world.visit(device), self.rng.choice(["", last.game if last else ""]))
+        self.world.wait(3)
+        if game := duels.current(self.world.visit(device)):
+            page, layout = Page(self.world, device, None), game.attempt.board
+            page.id, cells = game.id, self.rng.choice([layout.safe, layout.safe, layout.mines, 1])
+            self.world.wait(self.rng.randint(20, 150))
+            page.send(*(f"r{cell}" for cell in layout.size.grid.unpack(cells)))
 
     def merge(self, device):
         self.world.link(device, to=self.rng.choice(DEVICES))
@@ -111,6 +123,11 @@ def check(world):
     assert set(firsts.values()) <= {1}
     stored = {row.player: row[5:10] for row in rows(tables.tallies.select())}
     assert stored == recounted(entries, games)
+    ratings = defaultdict(Rating)
+    for duel in rows(tables.duels.select().filter_by(is_rated=True).order_by("id")):
+        ratings[duel.player] = ratings[duel.player].after(duel.opponent_rating, duel.score)
+    kept = {row.player: Rating(*row[1:]) for row in rows(tables.ratings.select())}
+    assert {player: rating for player, rating in kept.items() if rating != Rating()} == ratings
 
 
 @pytest.mark.parametrize("seed", range(4))

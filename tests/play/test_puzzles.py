@@ -5,10 +5,10 @@ import pytest
 from tests.play.world import DAY, Page
 from webapp.course.puzzles import stock
 from webapp.engine import Move
+from webapp.engine.rating import Rating
 from webapp.play.game import puzzles
 from webapp.play.modes.puzzle import puzzle_of
 from webapp.play.player import history, identity, progress
-from webapp.play.player.rating import Rating
 from webapp.solver import choose_cells
 from webapp.solver.puzzles import Theme
 from webapp.storage import upkeep
@@ -112,7 +112,7 @@ def test_ratings_settle_in_order_and_two_in_three_are_then_solved():
         for number in range(330):
             puzzle = round(rating.value) - 125
             is_solved = rng.random() < 1 / (1 + 10 ** ((puzzle - strength) / 400))
-            rating = rating.after(puzzle, is_solved=is_solved)
+            rating = rating.after(puzzle, is_solved)
             settled += [rating.value] * (number == 29)
             later += [is_solved] * (number > 29)
     assert settled == sorted(settled)

@@ -9,6 +9,7 @@ from tests.boards import F
 from webapp.course import LESSONS
 from webapp.engine import Game
 from webapp.engine.turns import parse_input
+from webapp.play.chance import Chance
 from webapp.play.clicks import Batch, Click
 from webapp.play.game import choosing, daily, moves, practice
 from webapp.play.game.scores import scoring_of
@@ -37,6 +38,7 @@ class Workers:
 class World:
     def __init__(self, database):
         self.database, self.workers, self.now, self.zone = database, Workers(), NOON, UTC
+        self.chance = Chance()
 
     def wait(self, seconds):
         self.now += 1000 * seconds
@@ -44,7 +46,7 @@ class World:
     def visit(self, player="alice"):
         caller = Caller("here", player)
         given = self.database, self.workers, Limits(None), "secret", self.now, player, caller
-        return Visit(*given, zone=self.zone)
+        return Visit(*given, zone=self.zone, chance=self.chance)
 
     def board(self, layout=F, player="alice", **options):
         return Page(self, player, lambda visit: choosing.on_board(visit, layout, **options))

@@ -34,7 +34,7 @@ def test_a_solo_game(alice, bob, count):
         "a watcher's poll that finds nothing": watcher.poll,
         "a watcher's page, with Today": watcher.reloaded,
     }
-    assert [count(request) for request in requests.values()] == [3, 4, 2, 12]
+    assert [count(request) for request in requests.values()] == [3, 4, 2, 13]
 
 
 @pytest.mark.parametrize("kind", ["race", "co-op"])

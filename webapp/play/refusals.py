@@ -61,6 +61,10 @@ class BoardSecret(NotYet):
     pass
 
 
+class BoardPrivate(Refusal):
+    pass
+
+
 class NoFileYet(NotYet):
     pass
 

@@ -18,7 +18,7 @@ from sqlalchemy import (
     text,
 )
 
-SCHEMA = "0012"  # the latest migration
+SCHEMA = "0013"  # the latest migration
 
 metadata = MetaData()
 
@@ -214,6 +214,36 @@ tries = Table(
     Column("is_solved", Boolean),
     Column("at", BigInteger, nullable=False),
     Index("tries_by_puzzle", "puzzle"),
+)
+
+duels = Table(
+    "duels",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("game", Text, nullable=False, unique=True),  # a duel outlasts its pruned board
+    Column("player", Text, nullable=False),
+    Column("layout", Text, nullable=False),
+    Column("starts_at", BigInteger, nullable=False),
+    Column("opponent_game", Text),  # none for a bot
+    Column("opponent_rating", Double, nullable=False),
+    Column("opponent_pace", Text, nullable=False),
+    Column("score", Double, nullable=False),
+    Column("is_rated", Boolean, nullable=False),
+    Column("pace", Text),  # once its game has ended
+    Column("strength", Double),  # if it can be an opponent
+    Column("rating_before", Double, nullable=False),
+    Column("deviation_before", Double, nullable=False),
+    Index("duels_by_player", "player", "id"),
+    Index("duels_by_board", "player", "layout"),
+    Index("duels_by_strength", "strength"),
+)
+
+ratings = Table(
+    "ratings",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("value", Double, nullable=False),
+    Column("deviation", Double, nullable=False),
 )
 
 challenges = Table(

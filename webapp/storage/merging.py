@@ -22,6 +22,7 @@ from ._tables import (
 )
 from .bests import rebuild_bests
 from .database import Database, insert_if_absent
+from .duels import rate_merged
 from .games import GAMES, read_game
 from .players import take_name_off_tables
 from .records import Origin, StoredGame, Totals
@@ -51,6 +52,7 @@ def merge(connection: Connection, old: str, new: str, recount: Recount) -> None:
         totals = recount(map(read_game, connection.execute(ended.order_by(results.c.id))))
         connection.execute(tallies.update().filter_by(**own), totals._asdict())
     rebuild_bests(connection, new)
+    rate_merged(connection, new)
     insert_if_absent(connection, aliases, id=old, player=new)
 
 

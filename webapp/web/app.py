@@ -26,6 +26,7 @@ from .http.surroundings import Surroundings
 from .pages import (
     best,
     devices,
+    duel,
     gecko,
     health,
     help,
@@ -48,7 +49,7 @@ _PACKAGE = Path(__file__).parents[1]
 _ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 _PAGES = (
     *(best, devices, gecko, health, help, importing, installing, learn),
-    *(player, preview, puzzles, review, stats, together),
+    *(duel, player, preview, puzzles, review, stats, together),
 )
 _PAGE_HEADERS = {
     "Content-Security-Policy": (

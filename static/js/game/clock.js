@@ -49,6 +49,8 @@ function followServer(now) {
   return Number(answer.time) + (isServerClockRunning() ? now - answeredAt : 0);
 }
 
+export const tableTime = () => followServer(serverTime());
+
 export function setClock() {
   clearTimeout(timer);
   if (queue.isGone) return;

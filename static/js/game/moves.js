@@ -1,6 +1,6 @@
 // Turns "the player did this to that cell" into a move, by what the page shows there.
 
-import { cellAt, neighbours } from "../board/grid.js";
+import { allCells, cellAt, neighbours } from "../board/grid.js";
 import { byId } from "../site/page.js";
 import { isReveal, queue, shown } from "./queue.js";
 
@@ -43,3 +43,6 @@ export function cellsOf(move) {
   if (!cell) return [];
   return move[0] === "c" && isOpen(cell) ? [cell, ...neighbours(index).filter(isCovered)] : [cell];
 }
+
+export const percentOpen = (safeCells) =>
+  Math.floor((100 * allCells().filter(isOpen).length) / safeCells);

@@ -1,8 +1,7 @@
 // The pace of whoever sent this challenge, beside the player's own.
 
-import { allCells } from "../board/grid.js";
 import { byId } from "../site/page.js";
-import { isOpen } from "./moves.js";
+import { percentOpen } from "./moves.js";
 
 const pace = byId("pace");
 const [theirs, own] = pace.querySelectorAll("progress");
@@ -14,7 +13,7 @@ function showTheirPace({ detail: milliseconds }) {
 
 function showOwnPace() {
   if (!pace.isConnected) return;
-  own.value = (100 * allCells().filter(isOpen).length) / Number(pace.dataset.safe);
+  own.value = percentOpen(Number(pace.dataset.safe));
 }
 
 byId("clock").addEventListener("tick", showTheirPace);

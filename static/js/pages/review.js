@@ -28,7 +28,7 @@ function show(frame, at = frames[frame].time) {
   [number, time] = [frame, at];
   drawFrame(number, time);
   slider.value = byId("step-number").textContent = number;
-  byId("play-on").querySelector("[name=turns]").value = frames[number].turn;
+  byId("play-on")?.querySelector("[name=turns]").setAttribute("value", frames[number].turn);
   for (const end of ["x1", "x2"]) {
     byId("cursor").setAttribute(end, `${(100 * time) / (wholeMs || 1)}%`);
   }

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from webapp.engine import Layout
 from webapp.play.modes import mode_of
-from webapp.play.refusals import BadGameId, BoardSecret, GameGone, NoFileYet, NotEnded
+from webapp.play.refusals import BadGameId, BoardPrivate, BoardSecret, GameGone, NoFileYet, NotEnded
 from webapp.play.visit import Visit
 from webapp.storage.games import load_game
 from webapp.storage.records import StoredGame
@@ -25,6 +25,7 @@ class Access(NamedTuple):
     is_embargoed: bool
     has_replay: bool
     is_public: bool
+    is_private: bool
 
     @property
     def has_file(self) -> bool:
@@ -38,7 +39,8 @@ def access_to(visit: Visit, game: StoredGame) -> Access:
         is_own=visit.owns(game),
         is_embargoed=mode.withholds_board(visit, game),
         has_replay=has_replay,
-        is_public=has_replay or game.attempt.shared,
+        is_public=not mode.is_private and (has_replay or game.attempt.shared),
+        is_private=mode.is_private,
     )
 
 
@@ -67,6 +69,8 @@ def ended(visit: Visit, game_id: str) -> tuple[StoredGame, Layout]:
 
 def board_for_file(visit: Visit, game_id: str) -> Layout:
     game, layout = ended(visit, game_id)
+    if mode_of(game).is_private:
+        raise BoardPrivate
     if not access_to(visit, game).has_file:
         raise NoFileYet
     return layout
@@ -75,6 +79,8 @@ def board_for_file(visit: Visit, game_id: str) -> Layout:
 def board_for_link(visit: Visit, game: StoredGame) -> Layout | date:
     """What a link to the game's board holds: its mines, or for a daily only its date."""
     access, layout = access_to(visit, game), game.attempt.board
+    if access.is_private:
+        raise BoardPrivate
     if layout is None or not access.is_public or (access.is_embargoed and not game.day):
         raise BoardSecret
     return game.day or layout

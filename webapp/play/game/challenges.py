@@ -74,10 +74,9 @@ def issue(visit: Visit, game_id: str) -> StoredGame:
     if not issued(visit, game):
         job = partial(logs.pace, game.attempt.rewound(), game.attempt.first_ending.turn)
         row = {"id": secrets.token_hex(6), "made_at": visit.now}
+        pace = [(point.time_ms, point.percent) for point in replays.work_on_log(visit, game, job)]
         try:
-            stored.add_challenge(
-                visit.database, game.id, game.player, replays.work_on_log(visit, game, job), **row
-            )
+            stored.add_challenge(visit.database, game.id, game.player, pace, **row)
         except ConflictError:
             raise GameGone from None
     return game

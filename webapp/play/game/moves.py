@@ -98,7 +98,7 @@ def _apply_once(visit: Visit, game: StoredGame, batch: Batch) -> Played:
         coaching, refusal = Coaching(objection=cause.facts), cause
     except Refusal as cause:
         refusal = cause
-    if ending := mode.ending(pending.game, is_unproved=coaching.objection is not None):
+    if ending := mode.ending(pending.game, visit.now, is_unproved=coaching.objection is not None):
         proof = coaching.objection and to_json(coaching.objection)
         pending.add(0, Turn(ending, visit.now, visit.now), hint=proof)
         coaching, refusal = Coaching(), None

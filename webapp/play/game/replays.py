@@ -10,6 +10,7 @@ from webapp.engine.turns import Command, Turn
 from webapp.play.jobs import logs
 from webapp.play.jobs.replay import Playback, make_replay
 from webapp.play.limits import Rate
+from webapp.play.refusals import BoardPrivate
 from webapp.play.visit import Visit
 from webapp.storage.games import load_log
 from webapp.storage.records import Deal, Origin, StoredGame
@@ -53,6 +54,8 @@ def play_on(visit: Visit, game_id: str, turn_count: int) -> StoredGame:
     """Begin a game of the visitor's own where another stood after that many turns."""
     source, layout = access.ended(visit, game_id)
     assert source.attempt.first_ending
+    if access.access_to(visit, source).is_private:
+        raise BoardPrivate
     visit.spend(Rate.NEW_GAMES)
     # There is nothing to play on from the ending, so the turn before it stands in.
     turn_count = min(turn_count, source.attempt.first_ending.turn - 1)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from webapp.course import Exercise, setup_for
 from webapp.engine import Game, Layout
 from webapp.engine.attempt import Attempt
-from webapp.engine.frames import frames_of
+from webapp.engine.duel import Point, pace_of
 from webapp.engine.guess_mode import GuessMode
 from webapp.engine.shortening import shortened
 from webapp.engine.turns import Turn, read_log, write_log
@@ -30,13 +30,8 @@ def recall(attempt: Attempt, undos: int, log: str) -> Attempt:
     return attempt.recalling(read_log(log, attempt.turn), undos)
 
 
-def pace(attempt: Attempt, turn_count: int, log: str) -> list[tuple[int, int]]:
-    """Each time at which another per cent of the safe cells was open, with that per cent."""
-    size, reached = attempt.position.size, dict[int, int]()
-    for frame in frames_of(attempt, read_log(log, turn_count)):
-        percent = 100 * frame.opened.bit_count() // max(size.area - size.mines, 1)
-        reached.setdefault(percent, frame.time_ms)
-    return [(time_ms, percent) for percent, time_ms in reached.items()]
+def pace(attempt: Attempt, turn_count: int, log: str) -> list[Point]:
+    return pace_of(attempt, read_log(log, turn_count))
 
 
 def review_step(layout: Layout, turn_count: int, so_far: Review | None, log: str) -> Review:

@@ -5,12 +5,13 @@ from webapp.storage.records import StoredGame
 from .base import Mode
 from .coop import Coop
 from .daily import Daily
+from .duel import Duel
 from .practice import Practice
 from .puzzle import Puzzle
 from .race import Race
 from .solo import Solo, Upload
 
-MODES = {mode.name: mode() for mode in (Solo, Daily, Race, Coop, Practice, Puzzle, Upload)}
+MODES = {mode.name: mode() for mode in (Solo, Daily, Race, Coop, Duel, Practice, Puzzle, Upload)}
 
 
 def mode_of(game: StoredGame) -> Mode:

@@ -60,9 +60,11 @@ class Mode:
         """How many steps of proved safe cells the player's page is sent, with their numbers."""
         return 0
 
+    is_private = True  # nobody else may see the game, and no other game may be made of its board
+
     def require_viewer(self, visit: Visit, game: StoredGame) -> None:
         """Raise a `Refusal` unless the visitor may look at this game."""
-        if not visit.owns(game):
+        if self.is_private and not visit.owns(game):
             raise GameGone
 
     def withholds_replay(self, visit: Visit, game: StoredGame) -> bool:
@@ -81,7 +83,7 @@ class Mode:
 
     # What happens at its end
 
-    def ending(self, game: StoredGame, *, is_unproved: bool) -> Command | None:
+    def ending(self, game: StoredGame, now: int, *, is_unproved: bool) -> Command | None:
         """The command that ends the game now, after a batch whose last click may be unproved."""
         return None
 
@@ -97,6 +99,7 @@ class Mode:
 class PublicMode(Mode):
     """A mode whose games enter their player's history, and can be watched, replayed and shared."""
 
+    is_private = False
     paints_marks = True
     stores_result = True
     shows_result = True
@@ -105,9 +108,6 @@ class PublicMode(Mode):
     def click_filter(self, visit: Visit, game: StoredGame, batch: Batch) -> ClickFilter:
         """Admit every input. The attempt's rules say which commands do anything."""
         return lambda _attempt, _click: True
-
-    def require_viewer(self, visit: Visit, game: StoredGame) -> None:
-        pass
 
     def withholds_replay(self, visit: Visit, game: StoredGame) -> bool:
         return False

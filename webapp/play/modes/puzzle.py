@@ -29,7 +29,7 @@ class Puzzle(Mode):
     def click_filter(self, visit: Visit, game: StoredGame, batch: Batch) -> ClickFilter:
         return partial(_admits, visit, puzzle_of(game).cells("o"))
 
-    def ending(self, game: StoredGame, *, is_unproved: bool) -> Command | None:
+    def ending(self, game: StoredGame, now: int, *, is_unproved: bool) -> Command | None:
         if is_unproved:
             return Command.STOP
         return (

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from webapp.play.visit import Visit
 from webapp.storage import players
 from webapp.storage.bests import ALL_TIME, own_best, tables_of, week_of
+from webapp.storage.duels import Ranked, best_ratings
 from webapp.storage.records import Entry, Level
 from webapp.storage.results import best_entries, load_entry
 
@@ -32,6 +33,16 @@ def table(visit: Visit, level: Level, *, is_all_time: bool) -> BestTimes:
         own = found[1], entry
         rows += [own] if is_listed and entry not in entries else []
     return BestTimes(rows, own, is_listed)
+
+
+class BestRatings(NamedTuple):
+    rows: list[Ranked]
+    is_listed: bool
+
+
+def ratings(visit: Visit) -> BestRatings:
+    rows = best_ratings(visit.database, visit.player, _ROWS)
+    return BestRatings(rows, players.is_listed(visit.database, visit.player))
 
 
 def rank_this_week(visit: Visit, entry: Entry) -> int | None:

@@ -10,9 +10,12 @@ from statistics import fmean
 from typing import NamedTuple
 
 from webapp.engine.attempt import Ending
+from webapp.engine.rating import Rating
+from webapp.play.game.duels import is_under_way
 from webapp.play.visit import Visit
 from webapp.solver.puzzles import Theme
 from webapp.storage import results
+from webapp.storage.duels import latest_duels
 from webapp.storage.records import Entry, Level, Origin, Totals
 from webapp.storage.reviews import load_findings
 from webapp.storage.tries import load_tries
@@ -108,6 +111,21 @@ def puzzles(visit: Visit) -> PuzzleProgress | None:
     points = [Point("", 0, value, value, is_record=False) for value in values]
     solved = sum(each.is_solved for each in tries)
     return PuzzleProgress(values[-1], solved, len(tries), points, weakest_theme(tries[-LATEST:]))
+
+
+class DuelProgress(NamedTuple):
+    rating: Rating
+    won: int
+    ratings: list[Point]
+
+
+def duels(visit: Visit) -> DuelProgress | None:
+    """The rating after each of the latest duels, and how many of those were won."""
+    latest = latest_duels(visit.database, visit.player, LATEST)[::-1]
+    if not (over := [duel for duel in latest if not is_under_way(duel, visit.now)]):
+        return None
+    points = [Point("", 0, duel.after.shown, duel.after.shown, is_record=False) for duel in over]
+    return DuelProgress(over[-1].after, sum(duel.score == 1 for duel in over), points)
 
 
 def dailies(visit: Visit) -> dict[date, Entry]:

@@ -4,7 +4,7 @@ from datetime import date
 from typing import NamedTuple
 
 from webapp.course import LESSONS
-from webapp.play.game import daily, practice
+from webapp.play.game import daily, duels, practice
 from webapp.play.visit import Visit
 from webapp.storage import keys, results
 
@@ -18,12 +18,15 @@ class Today(NamedTuple):
     is_played: bool
     streak: int
     lesson: str | None
+    duel_rating: int | None
 
 
 def today(visit: Visit) -> Today:
     finished = practice.finished_lessons(visit)
     lesson = next((slug for slug in LESSONS if slug not in finished), None)
-    return Today(visit.today, daily.is_spent(visit, visit.today), daily.streak(visit), lesson)
+    is_played, duel = daily.is_spent(visit, visit.today), duels.latest(visit)
+    rating = duels.rating_after(duel, visit.now).shown if duel else None
+    return Today(visit.today, is_played, daily.streak(visit), lesson, rating)
 
 
 def has_won(visit: Visit) -> bool:

@@ -7,6 +7,7 @@ from flask import current_app, url_for
 
 from webapp.engine import LEVELS
 from webapp.engine.attempt import Ending
+from webapp.engine.duel import LOSING_MINE, Pace, Point, decided_at
 from webapp.language import N_, _, ngettext
 from webapp.play.game import challenges, results
 from webapp.play.game.access import Access
@@ -16,6 +17,7 @@ from webapp.play.game.scores import scoring_as_ended
 from webapp.play.modes.daily import LATE
 from webapp.play.modes.scoring import Counts
 from webapp.play.visit import Visit
+from webapp.storage.duels import StoredDuel
 from webapp.storage.records import StoredGame
 from webapp.web.text.figures import board_name, seconds
 
@@ -35,7 +37,7 @@ class Action(NamedTuple):
     """A control. `how` says what a template makes of it: most lead to their `address`."""
 
     label: str
-    how: Literal["link", "visit", "new-game", "challenge", "table"]
+    how: Literal["link", "visit", "new-game", "next-duel", "challenge", "table"]
     address: str = ""
 
 
@@ -43,6 +45,15 @@ class Badge(NamedTuple):
     icon: str
     text: str
     is_goal: bool = False
+
+
+class Paces(NamedTuple):
+    """A duel's two paces, and the point that `decided` it, which the review shows at `address`."""
+
+    own: Pace
+    opponent: Pace
+    decided: Point
+    address: str
 
 
 @dataclass(kw_only=True)
@@ -55,9 +66,11 @@ class Card:
     title: str
     actions: list[Action]
     ending: Ending | None = None
+    is_won: bool = False
     share: float = 0
     is_share_of_cells: bool = False
     badge: Badge | None = None
+    paces: Paces | None = None
     lines: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     next_daily_in_ms: int | None = None
@@ -78,6 +91,33 @@ def round_card(visit: Visit, game: StoredGame, access: Access) -> Card | None:
         card.title = _("The board is clear")
     elif access.is_own:
         card.title = _("The round is over") if access.has_replay else _("Your time is up")
+    return card
+
+
+def duel_card(visit: Visit, game: StoredGame, access: Access, duel: StoredDuel) -> Card | None:
+    if not (outcome := results.outcome(visit, game)):
+        return None
+    card, ending = _ended(game, access, outcome), outcome.ending
+    card.actions.insert(0, Action(_("Next duel"), "next-duel"))
+    card.review_address = card.difficulty = ""
+    if not duel.pace:
+        return card
+    margin = seconds(abs(ending.table_ms - duel.opponent.pace[-1].time_ms))
+    card.is_won = duel.score > 0
+    if duel.score:
+        card.title = _("You won by %(time)s", time=margin) if duel.score == 1 else _("A tie")
+    elif ending.won:
+        card.title = _("You lost by %(time)s", time=margin)
+    elif game.attempt.hit.bit_count() >= LOSING_MINE:
+        card.title = _("Lost: a third mine")
+    change = f"{duel.after.shown - duel.before.shown:+}".replace("-", "\N{MINUS SIGN}")
+    card.badge = Badge("trophy", f"{duel.after.shown} ({change})")
+    card.notes += [
+        _("Your rating is provisional until it has settled.")
+    ] * duel.after.is_provisional
+    decided = decided_at(duel.pace, duel.opponent.pace, is_won=card.is_won)
+    address = url_for("replay.page", game_id=game.id, step=max(decided.step - 1, 1))
+    card.paces = Paces(duel.pace, duel.opponent.pace, decided, address)
     return card
 
 
@@ -121,6 +161,7 @@ def _ended(game: StoredGame, access: Access, outcome: results.Outcome) -> Card:
         title=_title(game, access, ending),
         actions=actions,
         ending=ending,
+        is_won=ending.won,
         share=ending.share,
         lines=[first_ending_stands(outcome.first)] if outcome.first else [],
         review_address=url_for("replay.line", game_id=game.id) if has_review else "",

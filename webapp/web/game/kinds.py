@@ -39,6 +39,9 @@ KINDS = {
     "upload": Kind(N_("Upload"), N_("It was played in another program."), "play"),
     "race": Kind(N_("Race"), _ROUND, "timer", could_count=False),
     "co-op": Kind(N_("Co-op"), _ROUND, "flag", could_count=False),
+    "duel": Kind(
+        N_("Duel"), N_("Clear the board before your opponent does."), "trophy", could_count=False
+    ),
     "practice": Kind(N_("Practice"), _PROVED, "lightbulb", could_count=False),
     "puzzle": Kind(N_("Puzzle"), _PROVED, "lightbulb", could_count=False),
 }

@@ -8,10 +8,12 @@ from typing import NamedTuple
 from webapp.engine import Size
 from webapp.engine.attempt import Ending
 from webapp.engine.turns import Command
-from webapp.play.game import challenges, choosing, daily, puzzles, results
+from webapp.language import _
+from webapp.play.game import challenges, choosing, daily, duels, puzzles, results
 from webapp.play.game.access import Access, access_to
 from webapp.play.game.scores import costly_commands, scoring_of
 from webapp.play.modes.coop import Coop
+from webapp.play.modes.duel import Duel
 from webapp.play.modes.practice import Practice
 from webapp.play.modes.puzzle import Puzzle
 from webapp.play.modes.race import Race
@@ -23,7 +25,7 @@ from webapp.web.http.newcomers import wishes_of
 from webapp.web.text.announcements import headline
 
 from .advice import Telling, telling
-from .cards import Card, round_card, solo_card
+from .cards import Card, duel_card, round_card, solo_card
 from .kinds import Caveat, caveat_of
 
 
@@ -60,6 +62,7 @@ class Panels:
     card: Card | None = None
     solo: SoloPanels | None = None
     puzzle: PuzzlePanels | None = None
+    duel: duels.DuelState | None = None
 
 
 def solo_panels(visit: Visit, game: StoredGame) -> SoloPanels:
@@ -95,6 +98,15 @@ def _fill_puzzle(visit: Visit, game: StoredGame, panels: Panels) -> None:
         panels.puzzle = PuzzlePanels(state, state.proof and telling(state.proof))
 
 
+def _fill_duel(visit: Visit, game: StoredGame, panels: Panels) -> None:
+    panels.duel = duels.state_of(visit, game)
+    panels.card = duel_card(visit, game, panels.access, panels.duel.duel)
+    if not game.is_stored:
+        panels.headline = _("Get ready")
+    elif panels.card:
+        panels.headline = panels.card.title
+
+
 class Screen(NamedTuple):
     """A mode's page, and the function that adds the mode's own part to its panels."""
 
@@ -107,6 +119,7 @@ _SCREENS = {
     # The room shows a round on a page of its own. These are for a round's game at its address.
     Race.name: Screen(SOLO_PAGE, _fill_round),
     Coop.name: Screen(SOLO_PAGE, _fill_round),
+    Duel.name: Screen("duel/page.html", _fill_duel),
     Practice.name: Screen("learn/practice.html", None),
     Puzzle.name: Screen("learn/puzzle.html", _fill_puzzle),
 }

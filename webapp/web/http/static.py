@@ -37,7 +37,7 @@ _SHEETS = {
         "classic",
         "sides",
     ),
-    "others": ("review", "room", "pages"),
+    "others": ("review", "room", "duel", "pages"),
 }
 _IMPORT = re.compile(r'^import\s(?:[^";]*\sfrom )?"(\.[^"]*)";', re.MULTILINE)
 _COMPRESSORS = {"br": brotli.compress, "gzip": gzip.compress}

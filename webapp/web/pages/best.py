@@ -32,11 +32,16 @@ def page() -> ResponseReturnValue:
         except Refusal as refusal:
             status, error = refused(refusal)
     level, is_all_time = _level(visit), request.args.get("period") == "all"
+    is_duels = is_on("duels")
     return render_template(
         "pages/best.html",
         level=level,
         is_all_time=is_all_time,
-        table=best_times.table(visit, level, is_all_time=is_all_time),
+        is_duels=is_duels,
+        player=visit.player,
+        table=best_times.ratings(visit)
+        if is_duels
+        else best_times.table(visit, level, is_all_time=is_all_time),
         name=request.form.get("name", identity.name_of(visit)),
         error=error,
     ), status
@@ -44,6 +49,8 @@ def page() -> ResponseReturnValue:
 
 def _address_of_own_row(visit: Visit) -> str:
     """The table that is shown, or if the player has no time there, the nearest that has one."""
+    if is_on("duels"):
+        return url_for(".page", duels=1, _anchor="own")
     is_all_time = request.args.get("period") == "all"
     level, is_all_time = best_times.nearest_own(visit, _level(visit), is_all_time=is_all_time)
     period = "all" if is_all_time else None

@@ -14,6 +14,7 @@ from webapp.engine import Game, Size
 from webapp.language import catalogue
 from webapp.play.game import access, choosing, daily, practice
 from webapp.play.limits import Rate
+from webapp.play.modes.duel import Duel
 from webapp.play.player import history, identity, progress
 from webapp.play.room import rounds
 from webapp.play.visit import Visit
@@ -67,7 +68,7 @@ def page() -> str:
         history.page(visit)[0] if is_filtered else entries,
         history.totals(visit),
     )
-    recent = [entry.level for entry in latest if not entry.day]
+    recent = [entry.level for entry in latest if not entry.day and entry.result.kind != Duel.name]
     level = None if is_daily else asked or history.most_played(totals) or next(iter(recent), None)
     played = progress.dailies(visit)
     return render_template(
@@ -79,6 +80,7 @@ def page() -> str:
         progress=level and progress.progress(visit, level, totals.get(level)),
         averaged=progress.AVERAGED,
         puzzles=progress.puzzles(visit),
+        duels=progress.duels(visit),
         dailies=played,
         is_daily=is_daily,
         streak=daily.streak(visit) if played else 0,

@@ -19,8 +19,10 @@ def headline(
             return _("Get ready")
         case Status.LOST if is_round and not is_over:
             return _("Your time is up")
+        case Status.LOST if is_round:
+            return _("The round is over")
         case Status.LOST if attempt.stopped:
-            return _("Not solved") if attempt.rules is Rules.CLASSIC else _("The round is over")
+            return _("Not solved") if attempt.rules is Rules.CLASSIC else _("You lost")
         case Status.WON if attempt.solved:
             return _("Solved")
         case Status.READY if not is_own:

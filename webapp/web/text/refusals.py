@@ -16,6 +16,7 @@ _PLAIN: dict[type[why.Refusal], tuple[int, str]] = {
     why.Embargoed: (403, N_("This game is on the daily board. Finish that board first to see it.")),
     why.NotEnded: (403, N_("This game has not ended yet.")),
     why.BoardSecret: (403, N_("This board stays secret until its game has ended or been shared.")),
+    why.BoardPrivate: (403, N_("This board is not given out, since others will play it too.")),
     why.NoFileYet: (403, N_("The daily board can be downloaded once its day has closed.")),
     why.NoSuchDay: (404, N_("There is a daily board for each day of the last year.")),
     why.TooHardToJudge: (409, N_("That move was too hard to judge, so it was not made.")),
