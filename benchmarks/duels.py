@@ -23,7 +23,7 @@ from webapp.storage.opening import open_database
 
 STRENGTHS = (500, 1150, 1900)
 COPY = """WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < :copies)
-INSERT INTO {table} ({names}) SELECT {values} FROM {table}, n WHERE player LIKE 'seed%'"""
+INSERT INTO {table} ({names}) SELECT {values} FROM {table}, n WHERE player = 'seed'"""
 
 
 def new_world(folder, name):
@@ -33,17 +33,21 @@ def new_world(folder, name):
 
 
 def fill(world, count, owner="'copy' || i"):
-    """Plays 100 duels of all strengths, and copies them under other ids."""
-    for number in range(100):
-        play_at(world, f"seed{number}", 300 + 18 * number, Random(number))
+    """Plays 500 duels of all strengths on boards of their own, and copies them under other ids."""
+    for number in range(500):
+        play_at(world, "seed", 300 + 3.6 * number, Random(number))
     with world.database.writing() as connection:
         for table, key in ("games", "id"), ("results", "game"), ("duels", "game"):
             names = list(connection.execute(text(f"SELECT * FROM {table} LIMIT 0")).keys())
             names = [name for name in names if name != "id" or name == key]
-            changed = {key: f"{key} || i", "player": owner, "strength": "strength + i % 97 / 7.0"}
+            changed = {
+                key: f"{key} || i",
+                "player": owner,
+                "strength": "strength + i * 37 % 41 - 20",
+            }
             values = ", ".join(changed.get(name, name) for name in names)
             copy = COPY.format(table=table, names=", ".join(names), values=values)
-            connection.execute(text(copy), {"copies": count // 100 - 1})
+            connection.execute(text(copy), {"copies": count // 500 - 1})
     return world
 
 

@@ -1,4 +1,4 @@
-"""Moves, merges, deletes, rooms, duels and pruning in any order, and in the middle of one another."""
+"""Moves, merges, deletes, rooms, duels and pruning in any order, and amid one another."""
 
 from collections import Counter, defaultdict
 from contextlib import suppress

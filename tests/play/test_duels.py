@@ -205,15 +205,15 @@ def test_a_bot_clears_a_chosen_board_that_needs_a_guess():
 
 
 @pytest.mark.parametrize(
-    ("times", "is_won", "percent"),
+    ("times", "is_won", "time_ms"),
     [
-        ((5, 25, 28), True, 100),
-        ((15, 18, 28), True, 60),
-        ((5, 25, 35), False, 60),
-        ((5, 15), False, 60),
+        ((5, 25, 28), True, 28),
+        ((15, 18, 28), True, 18),
+        ((5, 25, 35), False, 20),
+        ((5, 15), False, 15),
     ],
 )
-def test_a_duel_is_decided_where_the_winner_went_ahead_for_good(times, is_won, percent):
+def test_a_duel_is_decided_where_the_winner_went_ahead_for_good(times, is_won, time_ms):
     opponent = [Point(10, 30), Point(20, 60), Point(30, 100)]
     own = list(map(Point, times, (30, 60, 100)))
-    assert decided_at(own, opponent, is_won=is_won).percent == percent
+    assert decided_at(own, opponent, is_won=is_won).time_ms == time_ms

@@ -56,9 +56,14 @@ def score(ending: Ending, opponent: Pace) -> float:
 def decided_at(own: Pace, opponent: Pace, *, is_won: bool) -> Point:
     """The first point from which the winner stayed ahead, or else the player's last."""
 
-    def is_ahead(point: Point) -> bool:
-        return point.time_ms <= next(each for each in opponent if each.percent >= point.percent)[0]
+    def opponent_ms(point: Point) -> int:
+        return next(each.time_ms for each in opponent if each.percent >= point.percent)
 
     played = [point for point in own if point.time_ms] or [own[-1]]
-    undecided = (at for at, point in enumerate(played, 1) if is_ahead(point) != is_won)
-    return played[min(max(undecided, default=0), len(played) - 1)]
+    undecided = (n for n, p in enumerate(played, 1) if (p.time_ms <= opponent_ms(p)) != is_won)
+    point = played[min(max(undecided, default=0), len(played) - 1)]
+    # A player who stood still was passed before their next click.
+    before = own[max(own.index(point) - 1, 0)]
+    if before.time_ms < opponent_ms(point) < point.time_ms:
+        return Point(opponent_ms(point), before.percent, point.step)
+    return point

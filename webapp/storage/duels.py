@@ -18,7 +18,8 @@ from ._tables import duels, players, ratings, results
 from .aliases import writing_as
 from .database import Database, insert_if_absent
 
-_NEAREST = 40  # recordings on each side of a strength, so that a search's cost has a bound
+_MOST_BOARDS = 8
+_NEAREST = 60  # recordings on each side of a strength, so that a search's cost has a bound
 
 
 class Opponent(NamedTuple):
@@ -78,8 +79,8 @@ def name_behind(database: Database, game_id: str) -> str | None:
 
 
 def recordings_near(database: Database, player: str, aim: float, reach: float) -> list[Opponent]:
-    """Other players' recordings of about that strength, on boards that this one has never had."""
-    own, found = duels.alias(), list[Row[*tuple[Any, ...]]]()
+    """Recordings of about that strength, each on another board that this player has never had."""
+    own, by_board = duels.alias(), dict[str, Row[*tuple[Any, ...]]]()
     for low, high, order in (
         (aim, aim + reach, duels.c.strength),
         (aim - reach, aim, duels.c.strength.desc()),
@@ -89,7 +90,9 @@ def recordings_near(database: Database, player: str, aim: float, reach: float) -
         each = near.limit(_NEAREST).subquery()
         is_known = exists().where(own.c.player == player, own.c.layout == each.c.layout)
         is_shown = exists().where(results.c.game == each.c.game, ~results.c.is_hidden)
-        found += database.rows(select(each).where(~is_known, is_shown).limit(_NEAREST // 8))
+        for row in database.rows(select(each).where(~is_known, is_shown)):
+            by_board.setdefault(row.layout, row)
+    found = sorted(by_board.values(), key=lambda row: abs(row.strength - aim))[:_MOST_BOARDS]
     return [Opponent(load_layout(r.layout), r.strength, _read_pace(r.pace), r.game) for r in found]
 
 

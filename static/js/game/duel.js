@@ -38,11 +38,15 @@ function showLanes() {
   own.value = percentOpen(Number(lanes.dataset.safe));
   theirs.value = pace.findLast(([time]) => time <= milliseconds)[1];
   const lead = leadMs(milliseconds, own.value);
-  write("lead", status() === "lost" ? "" : say("seconds", { seconds: tenths.format(lead / 1000) }));
+  const isBeaten = isPlaying && milliseconds > finishMs;
+  write(
+    "lead",
+    isBeaten || !isPlaying ? "" : say("seconds", { seconds: tenths.format(lead / 1000) }),
+  );
   setAttribute(byId("lead"), "data-behind", lead < 0 ? "" : null);
   if (isPlaying && Math.abs(lead) >= CLEAR_LEAD_MS)
     write("leader", say(lead > 0 ? "ahead" : "behind"));
-  const isBeaten = isPlaying && milliseconds > finishMs;
+  setAttribute(byId("frame"), "data-late", milliseconds > finishMs ? "" : null);
   if (isBeaten === wasBeaten) return;
   wasBeaten = isBeaten;
   byId("beaten").hidden = !isBeaten;

@@ -88,7 +88,7 @@ def _opponent_for(visit: Visit, rating: Rating) -> Opponent:
     rng = visit.chance.fresh("opponent")
     aim = rating.value + rng.uniform(-_AIM_WITHIN, _AIM_WITHIN)
     recordings = stored.recordings_near(visit.database, visit.player, aim, _REACH)
-    if len({each.layout for each in recordings}) >= _ENOUGH_BOARDS:
+    if len(recordings) >= _ENOUGH_BOARDS:
         return rng.choice(recordings)
     layout = deal_with_start(visit, _DEAL, SIZE, "duel")
     return Opponent(layout, aim, bot_pace(layout, aim, rng))
