@@ -53,8 +53,8 @@ class Answer(TestResponse):
         text = self.get_data(as_text=True)
         if self.mimetype != "text/html":
             return text
-        text = re.sub("<[^>]*>", lambda tag: re.sub(r"\n +", " ", tag[0]), text)
-        return re.sub(r" /?(?=>)|(?<=>)\n +|\n +(?=<)", "", text)
+        text = re.sub("<[^>]*>", lambda tag: re.sub(r"\n *", " ", tag[0]), text)
+        return re.sub(r" +/?(?=>)|(?<=>)\n +|\n +(?=<)", "", text)
 
 
 class Visitor:

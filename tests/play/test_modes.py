@@ -11,7 +11,7 @@ from webapp.play.game import access, instant
 from webapp.play.modes import MODES
 from webapp.play.modes.base import Mode
 from webapp.play.player import history
-from webapp.play.refusals import BoardSecret, GameGone, NotEnded
+from webapp.play.refusals import BoardPrivate, GameGone, NotEnded
 from webapp.play.room import rounds
 from webapp.storage.records import StoredGame
 
@@ -26,7 +26,7 @@ def test_a_mode_that_answers_nothing_gives_nothing_away(world, monkeypatch):
         access.visible(world.visit("stranger"), page.id)
     with pytest.raises(NotEnded):
         access.ended(world.visit(), page.id)
-    with pytest.raises(BoardSecret):
+    with pytest.raises(BoardPrivate):
         access.board_for_link(world.visit(), page.game)
     assert history.page(world.visit()) == ([], False)
     assert [name for name, mode in MODES.items() if mode.trusts_browser_clock] == ["solo", "daily"]
