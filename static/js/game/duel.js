@@ -64,4 +64,6 @@ function countDown() {
 }
 
 countDown();
-setInterval(() => status() === "ready" || showLanes(), FRAME_MS);
+const follow = () => status() === "ready" || showLanes();
+setInterval(follow, FRAME_MS);
+byId("game").addEventListener("htmx:after:swap", follow);
