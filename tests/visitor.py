@@ -12,6 +12,7 @@ from werkzeug.test import TestResponse
 
 from webapp.formats import read_link, write_code
 
+BREAK_IN_TAG = re.compile('"[^"]*"|\n *')
 HTMX = {"HX-Request": "true"}
 SESSION = re.compile("minesweeper-[0-9a-f]{8}")
 
@@ -46,6 +47,10 @@ def over_http(server):
     return forward
 
 
+def _as_space(found):
+    return found[0] if found[0].startswith('"') else " "
+
+
 class Answer(TestResponse):
     @property
     def text(self):
@@ -53,7 +58,7 @@ class Answer(TestResponse):
         text = self.get_data(as_text=True)
         if self.mimetype != "text/html":
             return text
-        text = re.sub("<[^>]*>", lambda tag: re.sub(r"\n *", " ", tag[0]), text)
+        text = re.sub("<[^>]*>", lambda tag: BREAK_IN_TAG.sub(_as_space, tag[0]), text)
         return re.sub(r" +/?(?=>)|(?<=>)\n +|\n +(?=<)", "", text)
 
 

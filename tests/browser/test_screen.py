@@ -154,7 +154,7 @@ def test_a_large_board_starts_zoomed_and_follows_the_play(phone, new_table):
 
 def test_the_heat_map_follows_moves_and_its_labels_fit_their_cells(phone):
     layout = lay_mines(LEVELS["Expert"], 255, Random(1))
-    phone.open(layout, 255).button("Probabilities").tap()
+    phone.without_guide().open(layout, 255).button("Probabilities").tap()
     expect(phone.page.get_by_text("Unmarked cells:")).to_be_visible()
     phone.page.locator("[data-odds='0%']").first.tap()
     phone.expect_moves(3)
