@@ -12,7 +12,7 @@ import { showWaiting } from "./game/feedback.js";
 import "./game/fresh.js";
 import { paintWaiting } from "./game/instant.js";
 import "./game/keys.js";
-import { clicked, isPaused, play, status } from "./game/moves.js";
+import { clicked, isPaused, kindOfPause, play, status } from "./game/moves.js";
 import { queue, shown } from "./game/queue.js";
 import { showTools } from "./game/tools.js";
 import "./game/updates.js";
@@ -43,7 +43,9 @@ function paint() {
   showTools();
   if (grid()) setAttribute(grid(), "aria-busy", queue.waiting.length > 0);
   // Until Resume is answered there may be no grid to show.
-  const isCurtained = !grid() || (isPaused() && !isWatching);
+  // A pause for leaving needs no curtain on a visible page, and would restyle every cell twice.
+  const isHidden = kindOfPause() === "pause" || (isPaused() && document.hidden);
+  const isCurtained = !grid() || (isHidden && !isWatching);
   const phase = status() === "paused" ? "playing" : status();
   setAttribute(byId("frame"), "data-phase", isCurtained ? "paused" : phase);
   if (byId("new-game")) setAttribute(byId("new-game"), "data-face", status());

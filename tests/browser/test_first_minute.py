@@ -131,3 +131,19 @@ def test_a_phones_header_holds_one_line_and_stats_need_no_sideways_scroll(new_ta
         "(all) => all.filter((e) => e.clientWidth > 1 && e.scrollWidth > e.clientWidth + 1).length"
     )
     assert phone.page.locator("html, main, main *").evaluate_all(scrolls) == 0
+
+
+@pytest.mark.parametrize(
+    ("motion", "played"), [("no-preference", ["plant", "ripple"]), ("reduce", [])]
+)
+def test_floods_ripple_and_flags_plant_unless_motion_is_reduced(new_table, motion, played):
+    table = new_table(reduced_motion=motion).open(F)
+    table.page.evaluate("""() => {
+        window.played = new Set();
+        addEventListener("animationstart", (event) => played.add(event.animationName));
+    }""")
+    table.click(24)
+    table.click(0, button="right")
+    expect(table.page.locator("[data-ring]")).to_have_count(0)
+    table.page.screenshot()  # which waits for the frame
+    assert sorted(table.page.evaluate("[...played]")) == played

@@ -6,10 +6,11 @@ import { watch } from "../site/settings.js";
 import { isOn } from "./moves.js";
 import { queue, shown } from "./queue.js";
 
-const MOST_RINGS = 6;
+const MOST_RINGS = 4;
 
 const isNumber = (state) => state >= "0" && state <= "8";
 const placeOf = (index) => [Math.floor(index / columns), index % columns];
+const motion = matchMedia("(prefers-reduced-motion: no-preference) and (forced-colors: none)");
 let before = [];
 
 // The style sheet lights each ring of a flood a moment after the last.
@@ -20,10 +21,13 @@ function ripple(cells, states) {
     if (!isNumber(state) || before[index] !== "covered") return;
     const [down, across] = placeOf(index);
     const ring = Math.min(Math.round(Math.hypot(down - row, across - column)), MOST_RINGS);
-    if (ring) cells[index].style.setProperty("--ring", ring);
+    if (ring) cells[index].dataset.ring = ring;
   });
   before = states;
 }
+
+// A cell that keeps its animation is several times as slow to restyle.
+arena.addEventListener("animationend", ({ target }) => target.removeAttribute("data-ring"));
 
 // It goes by the player's own flags, right or wrong, and so gives nothing away.
 function isFinished(states, index) {
@@ -48,7 +52,7 @@ function dim(cells, states) {
 const statesOf = (cells) => cells.map((cell) => cell.dataset.state);
 
 export function followCells() {
-  const ripples = !("vast" in arena.dataset);
+  const ripples = !("vast" in arena.dataset) && motion.matches;
   if (!grid() || !(ripples || isOn("dim"))) return;
   const cells = allCells();
   const states = statesOf(cells);

@@ -4,13 +4,14 @@ import { allCells, grid, indexOf, neighbours } from "../board/grid.js";
 import { placeSheet } from "../board/sheet.js";
 import { byId, setAttribute } from "../site/page.js";
 import { choose, watch } from "../site/settings.js";
-import { isCovered, isOpen, status } from "./moves.js";
+import { isCovered, status } from "./moves.js";
 
 const guide = byId("how-to-play");
 let marked = [];
 // The number that is being explained, and how many cells were open when it was chosen.
 let lesson = null;
 
+const countOpen = () => grid().querySelectorAll("[role=gridcell][value^=c]").length;
 const coveredAround = (cell) => neighbours(indexOf(cell)).filter(isCovered);
 
 // One with more covered neighbours than mines, so that marking them settles none of them.
@@ -25,11 +26,10 @@ function numberToExplain() {
 function nextStep() {
   if (status() === "ready") lesson = null;
   if (status() === "ready" || !grid()) return "goal";
-  const opened = allCells().filter(isOpen).length;
-  lesson ??= { index: indexOf(numberToExplain()), opened };
-  const hasFlag = allCells().some((cell) => cell.dataset.state === "flagged");
-  if (hasFlag) return "goal";
-  return lesson.index !== null && lesson.opened === opened ? "number" : "flags";
+  if (grid().querySelector("[data-state=flagged]")) return "goal";
+  lesson ??= { index: indexOf(numberToExplain()), opened: countOpen() };
+  if (lesson.index !== null && lesson.opened !== countOpen()) lesson.index = null;
+  return lesson.index === null ? "flags" : "number";
 }
 
 function follow() {
