@@ -116,6 +116,11 @@ class Attempt(NamedTuple):
         return Status.PAUSED if self.paused else self.position.status
 
     @property
+    def began_at(self) -> int:
+        """When the first cells opened, by the server's clock, for a game that is under way."""
+        return self.table.read_at - self.table.ms
+
+    @property
     def hides_board(self) -> bool:
         """Only a pause that the player asked for hides the board. Any other ends once seen."""
         return self.paused and not self.away

@@ -42,8 +42,7 @@ def pace_of(attempt: Attempt, turns: Iterable[Turn]) -> list[Point]:
 
 def is_forfeit(attempt: Attempt, now: int) -> bool:
     """Whether a duel that is still in play must stop, for its mines or for its length."""
-    began_at = attempt.table.read_at - attempt.table.ms
-    return attempt.hit.bit_count() >= LOSING_MINE or now >= began_at + LIMIT_MS
+    return attempt.hit.bit_count() >= LOSING_MINE or now >= attempt.began_at + LIMIT_MS
 
 
 def score(ending: Ending, opponent: Pace) -> float:

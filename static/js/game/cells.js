@@ -4,6 +4,7 @@ import { allCells, arena, columns, grid } from "../board/grid.js";
 import { setAttribute } from "../site/page.js";
 import { watch } from "../site/settings.js";
 import { isOn } from "./moves.js";
+import { isFlag } from "./overlay.js";
 import { queue, shown } from "./queue.js";
 
 const MOST_RINGS = 4;
@@ -38,7 +39,6 @@ function isFinished(states, index) {
     [-columns, 0, columns].map((by) => states[index + step + by]),
   );
   const closed = around.filter((state) => state && !isNumber(state));
-  const isFlag = (state) => state === "flagged" || state === "exploded";
   return closed.length === Number(states[index]) && closed.every(isFlag);
 }
 

@@ -4,7 +4,7 @@
 // clock ticks on from the time in the server's last answer.
 
 import { grid } from "../board/grid.js";
-import { byId } from "../site/page.js";
+import { byId, setText } from "../site/page.js";
 import { kindOfPause, status } from "./moves.js";
 import { queue, shown } from "./queue.js";
 import { drawnAt, ownTime, serverTime, setOwnTime } from "./time.js";
@@ -56,8 +56,7 @@ export function setClock() {
   if (queue.isGone) return;
   const [now, isOwn] = [serverTime(), "own" in shown()];
   const milliseconds = isOwn ? keepOwnTime(now) : followServer(now);
-  const seconds = String(Math.floor(milliseconds / 1000));
-  if (clock.textContent !== seconds) clock.textContent = seconds;
+  setText(clock, String(Math.floor(milliseconds / 1000)));
   clock.dispatchEvent(new CustomEvent("tick", { detail: milliseconds }));
   const isRunning = isOwn ? canPlayUntil() > now : isServerClockRunning();
   if (isRunning) timer = setTimeout(setClock, 1000 - (milliseconds % 1000));

@@ -2,7 +2,7 @@
 
 import { placeSheet } from "../board/sheet.js";
 import { ask } from "../site/answers.js";
-import { byId, say, setAttribute } from "../site/page.js";
+import { byId, say, setAttribute, setText } from "../site/page.js";
 import { tableTime } from "./clock.js";
 import { percentOpen, status } from "./moves.js";
 import { drawnAt, serverTime } from "./time.js";
@@ -22,10 +22,6 @@ const tenths = new Intl.NumberFormat(document.documentElement.lang, {
 });
 let wasBeaten = false;
 
-function write(id, text) {
-  if (byId(id).textContent !== text) byId(id).textContent = text;
-}
-
 // The two are level for as long as the opponent, too, stood at the player's share.
 function leadMs(milliseconds, percent) {
   const [reached] = pace.find(([, share]) => share >= percent);
@@ -39,13 +35,13 @@ function showLanes() {
   theirs.value = pace.findLast(([time]) => time <= milliseconds)[1];
   const lead = leadMs(milliseconds, own.value);
   const isBeaten = isPlaying && milliseconds > finishMs;
-  write(
-    "lead",
+  setText(
+    byId("lead"),
     isBeaten || !isPlaying ? "" : say("seconds", { seconds: tenths.format(lead / 1000) }),
   );
   setAttribute(byId("lead"), "data-behind", lead < 0 ? "" : null);
   if (isPlaying && Math.abs(lead) >= CLEAR_LEAD_MS)
-    write("leader", say(lead > 0 ? "ahead" : "behind"));
+    setText(byId("leader"), say(lead > 0 ? "ahead" : "behind"));
   setAttribute(byId("frame"), "data-late", milliseconds > finishMs ? "" : null);
   if (isBeaten === wasBeaten) return;
   wasBeaten = isBeaten;
@@ -57,7 +53,7 @@ function showLanes() {
 function countDown() {
   const left = drawnAt + Number(lanes.dataset.startsIn) - serverTime();
   const isWaiting = status() === "ready";
-  write("countdown", isWaiting && left > 0 ? String(Math.ceil(left / 1000)) : "");
+  setText(byId("countdown"), isWaiting && left > 0 ? String(Math.ceil(left / 1000)) : "");
   if (!isWaiting) return;
   if (left <= 0) ask(byId("updates"));
   setTimeout(countDown, left > 0 ? (left % 1000) + 1 : 500);

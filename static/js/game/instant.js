@@ -4,7 +4,7 @@
 
 import { draw } from "../board/faces.js";
 import { cellAt, grid, indexOf, neighbours } from "../board/grid.js";
-import { announce, byId, say, sayCount, words } from "../site/page.js";
+import { announce, byId, say, sayCount, words, setText } from "../site/page.js";
 import { overlay } from "./overlay.js";
 import { queue, shown } from "./queue.js";
 
@@ -54,7 +54,7 @@ function countMines() {
   for (const [index, state] of painted) {
     left += (stateOf(index) === "flagged") - (state === "flagged");
   }
-  if (byId("mines-left").textContent !== String(left)) byId("mines-left").textContent = left;
+  setText(byId("mines-left"), String(left));
   return left;
 }
 

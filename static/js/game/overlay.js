@@ -10,7 +10,7 @@ const AFTER_MARK = {
 
 const isCovered = (state) => state === "covered" || state === "question";
 // In a round, a mine that was hit counts as a flag.
-const isFlag = (state) => state === "flagged" || state === "exploded";
+export const isFlag = (state) => state === "flagged" || state === "exploded";
 
 function mark({ stateOf }, cell, cycle) {
   const next = cycle[stateOf(cell)];

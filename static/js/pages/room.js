@@ -1,7 +1,7 @@
 // Counts down to a round and to its end, and spaces out the polls of a room where nothing happens.
 
 import { ask, leaveFor } from "../site/answers.js";
-import { byId } from "../site/page.js";
+import { byId, setText } from "../site/page.js";
 
 const IDLE = [
   { after: 600_000, wait: 3000 },
@@ -11,20 +11,16 @@ const IDLE = [
 const room = byId("room-state");
 let stamp, changedAt, answeredAt, askedAt, timer;
 
-function write(element, text) {
-  if (element.textContent !== text) element.textContent = text;
-}
-
 function countDown() {
   const { startsIn, endsIn, phase } = room.dataset;
   const isStarting = phase === "countdown";
   const due = Number(isStarting ? startsIn : endsIn);
   const left = answeredAt + due - performance.now();
   const seconds = Math.max(Math.ceil(left / 1000), 0);
-  write(byId("countdown"), isStarting && seconds ? String(seconds) : "");
+  setText(byId("countdown"), isStarting && seconds ? String(seconds) : "");
   byId("time-left").hidden = isStarting || !due;
   const clock = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-  write(byId("time-left").lastElementChild, clock);
+  setText(byId("time-left").lastElementChild, clock);
   clearTimeout(timer);
   if (left > 0) timer = setTimeout(countDown, (left % 1000) + 1);
   else if (due) ask(room);

@@ -33,3 +33,8 @@ export function shortcutOf({ target, key, code, ctrlKey, metaKey, altKey }) {
   // A layout with no Latin letters goes by where the key is.
   return (/^[^ -~]$/.test(key) ? code.replace("Key", "") : key).toLowerCase();
 }
+
+// Writing the same text again would make a live region repeat it.
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}

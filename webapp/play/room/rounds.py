@@ -151,8 +151,7 @@ def deadline(round_: Round, game: StoredGame | None) -> int:
     """When a running game's time is up, or without one, the round's."""
     if not (game and round_.is_self_paced):
         return round_.ends_at
-    began_at = game.attempt.table.read_at - game.attempt.table.ms
-    return min(began_at + round_.minutes * _MINUTE_MS, round_.ends_at)
+    return min(game.attempt.began_at + round_.minutes * _MINUTE_MS, round_.ends_at)
 
 
 def _stop(database: Database, round_: Round, game: StoredGame | None) -> StoredGame | None:
