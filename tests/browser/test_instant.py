@@ -172,6 +172,15 @@ def test_a_first_input_waits_and_outlives_a_reload_too(table, answers_only):
     table.expect_state(0, "flagged")
 
 
+def test_a_chord_counts_on_a_flag_that_was_waiting_through_a_reload(table):
+    mend = cut_line(table.open(F, 24))
+    table.cell(1).click(button="right")
+    table.page.reload()
+    table.cell(5).click()
+    mend()
+    table.expect_status("lost")
+
+
 def test_the_clicks_of_another_game_are_delivered_by_any_game_page(table, new_table):
     mend, url = cut_line(table.open(F, 24)), table.page.url
     table.cell(0).click(button="right")

@@ -2,6 +2,8 @@
 
 from random import Random
 
+import pytest
+
 from tests.boards import F
 from tests.play.world import Page
 from webapp.engine import Game, Move, Size, lay_mines
@@ -53,6 +55,17 @@ def test_a_painted_chord_counts_though_an_earlier_page_sent_its_flag(world):
     second_device(page).send("f0")
     chord = Batch(page.sender, 2, 1, [Click(Move("c", 5), world.now, 1)], announced=1 << 1)
     assert moves.play(world.visit(), page.id, chord).game.attempt.status == "won"
+
+
+@pytest.mark.parametrize(("taken_over", "status"), [(1, "playing"), (2, "lost")])
+def test_a_chord_trusts_the_flags_that_its_page_took_over_and_no_later_ones(
+    world, taken_over, status
+):
+    page = world.board().send("r24")
+    earlier = second_device(page).send("f2", "f1")
+    clicks, follows = [Click(Move("c", 5), world.now, 1)], {earlier.sender: taken_over}
+    chord = Batch(page.sender, 2, 1, clicks, follows=follows)
+    assert moves.play(world.visit(), page.id, chord).game.attempt.status == status
 
 
 def test_a_page_that_was_left_in_view_cannot_add_the_time_of_another_devices_pause(world):

@@ -1,5 +1,6 @@
 """What a page sends to a game."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from webapp.engine.turns import Command, Input
@@ -18,7 +19,8 @@ class Batch(NamedTuple):
     """Clicks, numbered from `sequence` by the page that sent them, which now shows turn `seen`.
 
     They have a `seat` if they came by way of a room. The page has already told a screen reader of
-    the set of cells `announced`.
+    the set of cells `announced`. A page that was reloaded may have taken over waiting clicks:
+    `follows` has the last sequence number that it took from each earlier page.
     """
 
     sender: str
@@ -27,6 +29,7 @@ class Batch(NamedTuple):
     clicks: list[Click]
     seat: int | None = None
     announced: int = 0
+    follows: Mapping[str, int] = {}
 
     @property
     def last(self) -> Input | None:

@@ -2,7 +2,7 @@
 //
 // A click is an `input`, made `at` a time on the turn that was `seen`. Its `sender`, which is the
 // page, and its `sequence` number let the server skip it if it comes twice. In a solo game it also
-// has the reading of the page's `clock`.
+// has the reading of the page's `clock`. It `follows` the clicks that its page took over from others.
 
 import { leaveFor, reach, showNote, showTrouble, willPass } from "../site/answers.js";
 import { byId } from "../site/page.js";
@@ -49,12 +49,15 @@ class Queue {
   #sequence = 1;
   #update = null;
   #reloadAt = null;
+  #follows;
 
   constructor(id, address, waiting = []) {
     this.id = id;
     const { pathname, search } = new URL(address, location.href);
     this.address = pathname + search;
     this.waiting = waiting;
+    const lastOfEach = new Map(waiting.map(({ sender, sequence }) => [sender, sequence]));
+    this.#follows = [...lastOfEach].map((last) => last.join(":")).join(" ") || undefined;
     this.run();
   }
 
@@ -74,6 +77,7 @@ class Queue {
     if ("own" in shown()) click.clock = ownTime(click.at);
     if (byId("status").dataset.status === "ready") click.isOnCoveredBoard = true;
     Object.assign(click, { sender: this.#sender, sequence: this.#sequence++ });
+    click.follows = this.#follows;
     click.isUnsaved = !save({ ...click, game: this.id, address: this.address, token });
     this.waiting.push(click);
     this.run();
@@ -102,6 +106,7 @@ class Queue {
       page: first.sender,
       seen: this === queue ? Math.min(seen, shown().seen) : first.seen,
       sequence: first.sequence,
+      follows: first.follows ?? "",
       moves: clicks.map(written).join(" "),
       announced: packed(clicks.flatMap(({ announced }) => announced ?? [])),
     });

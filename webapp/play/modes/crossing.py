@@ -23,7 +23,10 @@ class Crossings:
     @cached_property
     def _by_others(self) -> list[TurnByOther]:
         oldest = max(min(click.seen for click in self._batch.clicks), self._known_from)
-        return turns_by_others(self._visit.database, self._game.id, self._batch.sender, oldest)
+        turns = turns_by_others(self._visit.database, self._game.id, self._batch.sender, oldest)
+        # The player has seen the clicks that this page took over from an earlier one.
+        follows = self._batch.follows
+        return [turn for turn in turns if turn.sequence > follows.get(turn.sender, -1)]
 
     def _unseen(self, click: Click) -> list[TurnByOther]:
         if click.seen >= self._game.attempt.turn:  # which spares most moves the query

@@ -13,6 +13,7 @@ from webapp.web.http.settings import setting
 
 _MOST_INPUTS = 200
 _SENDER = re.compile("[0-9a-z]{1,32}")
+_EARLIER_PAGE = re.compile("([0-9a-z]{1,32}):([0-9]{1,9})")
 _SET_OF_CELLS = re.compile("[0-9a-f]{1,2500}")
 _TIMED_INPUT = re.compile("([0-9a-z]{1,8})@([0-9]{1,15})(?:@([0-9]{1,9}))?(?:@([0-9]{1,12}))?")
 
@@ -49,7 +50,9 @@ def _queued(seen: int) -> Batch:
     announced = form.get("announced", "0")
     if not _SET_OF_CELLS.fullmatch(announced):
         abort(400, _("“%(text)s” is not a set of cells.", text=announced[:20]))
-    return Batch(sender, whole_number("sequence", 1), seen, clicks, announced=int(announced, 16))
+    follows = {page: int(last) for page, last in _EARLIER_PAGE.findall(form.get("follows", ""))}
+    sequence = whole_number("sequence", 1)
+    return Batch(sender, sequence, seen, clicks, announced=int(announced, 16), follows=follows)
 
 
 def _plain(seen: int, now: int) -> Batch:
