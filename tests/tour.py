@@ -106,6 +106,13 @@ def missed_pattern(tour, is_finished):
     return tab
 
 
+def offline(tour, is_finished):
+    tab = tour.owner.open("/new")
+    tab.action = tour.owner.get("/offline/stock").json["boards"]["16x16/40"][0]["address"]
+    tab.send("r0")
+    return tour.won(tab) if is_finished else tab
+
+
 def daily(tour, is_finished):
     tab = tour.begun("/daily")
     if is_finished:
@@ -159,6 +166,7 @@ BEGIN = {
         strict,
         undone,
         missed_pattern,
+        offline,
         daily,
         race,
         coop,

@@ -12,8 +12,9 @@ import { showWaiting } from "./game/feedback.js";
 import "./game/fresh.js";
 import { paintWaiting } from "./game/instant.js";
 import "./game/keys.js";
+import "./game/line.js";
 import { clicked, isPaused, kindOfPause, play, status } from "./game/moves.js";
-import { queue, shown } from "./game/queue.js";
+import { isDown, queue, shown } from "./game/queue.js";
 import { showTools } from "./game/tools.js";
 import "./game/updates.js";
 import { byId, setAttribute } from "./site/page.js";
@@ -41,7 +42,9 @@ function paint() {
   paintCells(false);
   showWaiting();
   showTools();
-  if (grid()) setAttribute(grid(), "aria-busy", queue.waiting.length > 0);
+  // With no signal, an offline board is as final as it can be.
+  const isBusy = queue.waiting.length > 0 && !(queue.isOffline && isDown());
+  if (grid()) setAttribute(grid(), "aria-busy", isBusy);
   // Until Resume is answered there may be no grid to show.
   // A pause for leaving needs no curtain on a visible page, and would restyle every cell twice.
   const isHidden = kindOfPause() === "pause" || (isPaused() && document.hidden);
@@ -55,6 +58,7 @@ function paint() {
   const { url } = shown();
   if (url && !keepsAddress && location.pathname + location.search !== url)
     history.replaceState(null, "", url);
+  game.dispatchEvent(new Event("game:painted"));
 }
 
 let outcome = null;
@@ -85,6 +89,7 @@ game.addEventListener("queue:changed", paint);
 game.addEventListener("queue:answered", paint);
 game.addEventListener("toggle", ({ target }) => target.matches(".verdict") && showAdvice(), true);
 game.addEventListener("noted", placeSheet);
+game.addEventListener("outcome:shown", showPanels);
 game.addEventListener("sheet:closed", () => {
   showAdvice();
   focusTabStop();

@@ -1,6 +1,7 @@
-// What every page has: settings, menus, buttons that send or copy, the name form, local times and the
-// offline page.
+// What every page has: settings, menus, buttons that send or copy, the name form, local times, the
+// service worker, and the delivery of offline games.
 
+import { stockNote } from "./game/saved.js";
 import "./site/answers.js";
 import "./site/menus.js";
 import { announce, byId, say } from "./site/page.js";
@@ -50,6 +51,14 @@ function showLocalTimes() {
 }
 showLocalTimes();
 byId("room-state")?.addEventListener("htmx:after:swap", showLocalTimes);
+
+const offline = () => import("./offline/elsewhere.js");
+if (stockNote() && !byId("sync")) offline().then((module) => module.deliverOfflineGames());
+const clearing = document.querySelector("form[data-clears]");
+clearing?.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  (await offline()).clearAndSubmit(clearing);
+});
 
 addEventListener("load", () =>
   // The game is whole without it, as in a private window.

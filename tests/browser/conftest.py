@@ -6,7 +6,7 @@ from tests.chromium import find_chromium
 from tests.servers import SandboxOnDatabase
 from webapp.storage.opening import open_database
 
-expect.set_options(timeout=15_000)
+expect.set_options(timeout=8_000)
 
 
 @pytest.fixture(scope="session")
@@ -42,11 +42,15 @@ def server_database(minesweeper_url, database_url):
 
 @pytest.fixture
 def new_table(minesweeper, server_database, new_context):
-    """Opens a page in a context of its own, and fails the test on any console error."""
+    """Opens a page in a context of its own, and fails the test on any console error.
+
+    Unless a test allows the service worker, no offline boards arrive at a moment of their own.
+    """
     tables = []
 
     def new_table(context=None, **options):
-        context = context or new_context(base_url=minesweeper.url, **options)
+        defaults = {"base_url": minesweeper.url, "service_workers": "block"}
+        context = context or new_context(**defaults | options)
         tables.append(Table(context.new_page(), minesweeper, server_database))
         return tables[-1]
 

@@ -84,7 +84,6 @@ class Table(Board):
         self.page.keyboard.press("Escape")
 
     def go_offline(self):
-        self.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
         self.page.context.set_offline(True)
 
     def hold_moves(self):

@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.boards import F
-from tests.servers import Server
 
 FAILED_REQUEST = "Failed to load resource|htmx:error"
 
@@ -130,15 +129,6 @@ def test_clicks_that_counted_on_a_refused_one_are_dropped(table):
     release()
     expect(table.page.get_by_role("alert")).to_contain_text("No no-guess board")
     table.expect_moves(0)
-
-
-def test_opened_offline_the_game_says_so(new_context, tmp_path):
-    with Server(DATA_DIR=tmp_path) as server:
-        page = new_context().new_page()
-        page.goto(server.url)
-        page.evaluate("navigator.serviceWorker.ready.then(() => {})")
-    page.goto(server.url)
-    expect(page.get_by_role("heading", name="You are offline")).to_be_visible()
 
 
 @pytest.mark.parametrize(

@@ -29,7 +29,8 @@ def test_a_mode_that_answers_nothing_gives_nothing_away(world, monkeypatch):
     with pytest.raises(BoardPrivate):
         access.board_for_link(world.visit(), page.game)
     assert history.page(world.visit()) == ([], False)
-    assert [name for name, mode in MODES.items() if mode.trusts_browser_clock] == ["solo", "daily"]
+    trusting = [name for name, mode in MODES.items() if mode.trusts_browser_clock]
+    assert trusting == ["solo", "offline", "daily"]
 
 
 def test_a_race_takes_no_notice_of_the_pages_clock(world):

@@ -8,7 +8,7 @@ from flask_compress import Compress
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from .config import Config
-from .game import addresses, routes, sharing
+from .game import addresses, offline, routes, sharing
 from .http import (
     bodies,
     errors,
@@ -89,7 +89,7 @@ def app_for(
     language.install(app)
     errors.install(app)
     addresses.install(app)
-    for module in (routes, sharing, room, room_results, *_PAGES):
+    for module in (routes, sharing, offline, room, room_results, *_PAGES):
         app.register_blueprint(module.blueprint)
     app.before_request(_before_request)
     Compress(app)

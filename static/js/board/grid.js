@@ -14,6 +14,16 @@ export const allCells = () => [...board.querySelectorAll("[role=gridcell]")];
 export const isTurned = () =>
   columns > rows && byId("cells").offsetWidth < byId("cells").offsetHeight;
 
+// Makes cells that have no state yet.
+export function buildGrid() {
+  const cell = (index) => `<button id="c${index}" role="gridcell" tabindex="-1"></button>`;
+  const times = (count, each) => Array.from({ length: count }, (_, at) => each(at)).join("");
+  const row = (at) =>
+    `<div id="r${at}" role="row">${times(columns, (column) => cell(at * columns + column))}</div>`;
+  byId("cells").innerHTML = `<div id="grid" role="grid">${times(rows, row)}</div>`;
+  grid().ariaLabel = byId("cells").dataset.name;
+}
+
 export function indexOf(target) {
   const cell = target?.closest?.("[role=gridcell]");
   return cell ? Number(cell.id.slice(1)) : null;
@@ -30,11 +40,13 @@ export function neighbours(index, { seen = false } = {}) {
   });
 }
 
-let stop = indexOf(document.activeElement) ?? indexOf(board.querySelector("[data-start]")) ?? 0;
+let stop = indexOf(document.activeElement);
 
 // A swapped cell arrives outside the tab order.
 export function restoreTabStop() {
-  if (grid()) setAttribute(cellAt(stop), "tabindex", "0");
+  if (!grid()) return;
+  stop ??= indexOf(board.querySelector("[data-start]")) ?? 0;
+  setAttribute(cellAt(stop), "tabindex", "0");
 }
 
 export function focusTabStop() {

@@ -1,14 +1,16 @@
 // New game, in place and without the server, and the level menu that says what it will be.
 
 import { draw } from "../board/faces.js";
-import { allCells, columns, grid, rows } from "../board/grid.js";
+import { allCells, buildGrid, grid } from "../board/grid.js";
 import { announce, byId } from "../site/page.js";
 import { choose, watch } from "../site/settings.js";
 import { enterGame, leaveGame } from "./away.js";
+import { isReveal } from "./batch.js";
 import { forgetPainted } from "./instant.js";
+import { leaveForOfflineBoard } from "./line.js";
 import { status } from "./moves.js";
 import { cancelPress } from "./pointer.js";
-import { beginQueue, isReveal, queue, shown, swap } from "./queue.js";
+import { beginQueue, isDown, queue, shown, swap } from "./queue.js";
 
 const game = byId("game");
 const form = byId("new-game");
@@ -19,22 +21,13 @@ const isNoGuess = () => noGuess.ariaPressed === "true";
 const isStrict = () => strict.ariaPressed === "true";
 let difficulty = difficulties.find((button) => button.ariaPressed === "true") ?? difficulties[0];
 
-// A paused game has no grid.
-function buildGrid() {
-  const cell = (index) => `<button id="c${index}" role="gridcell" tabindex="-1"></button>`;
-  const times = (count, each) => Array.from({ length: count }, (_, at) => each(at)).join("");
-  const row = (at) =>
-    `<div id="r${at}" role="row">${times(columns, (column) => cell(at * columns + column))}</div>`;
-  byId("cells").innerHTML = `<div id="grid" role="grid">${times(rows, row)}</div>`;
-  grid().ariaLabel = byId("cells").dataset.name;
-}
-
 async function newGame() {
   const address = `${form.action}?${new URLSearchParams(new FormData(form))}`;
   cancelPress();
   if (byId("pause")) leaveGame();
   byId("pace")?.remove();
   forgetPainted();
+  // A paused game has no grid.
   if (!grid()) buildGrid();
   for (const cell of allCells()) draw(cell, "covered");
   await swap(byId("next").dataset.answer);
@@ -90,9 +83,11 @@ function chooseDeal(event) {
 // A lesson or a round has neither.
 if (form) {
   form.addEventListener("submit", (event) => {
-    if ("watching" in game.dataset) return;
+    // A watcher's page and a kept one have no next board, and ask the server for a page.
+    if (!isDown() && ("watching" in game.dataset || !byId("next"))) return;
     event.preventDefault();
-    newGame();
+    if (isDown()) leaveForOfflineBoard();
+    else newGame();
   });
   for (const [setting, answer] of Object.entries({ no_guess: noGuess, strict })) {
     watch(setting, (value) => {

@@ -10,7 +10,7 @@ import { queue, shown } from "./queue.js";
 
 const MARK_WORDS = { flagged: "flagPlaced", question: "questionPlaced", covered: "markRemoved" };
 
-const stateOf = (index) => cellAt(index).dataset.was ?? cellAt(index).dataset.state;
+export const stateOf = (index) => cellAt(index).dataset.was ?? cellAt(index).dataset.state;
 const around = (index) => neighbours(index).filter(Boolean).map(indexOf);
 
 let answer = null;
@@ -30,10 +30,11 @@ function takeNumbers() {
       if (sign >= "a") byFlood.add(Number(first) + at);
     });
   }
-  delete answer.ahead;
+  // An offline game keeps its board, for the next page that has no signal.
+  if (!queue.isOffline) delete answer.ahead;
 }
 
-const redraw = (cell, state) => draw(cell, state, cell.hasAttribute("data-start"));
+const redraw = (cell, state) => draw(cell, state, "start" in cell.dataset && !/\d/.test(state));
 
 function paintCells(states) {
   for (const index of painted.keys()) {
@@ -52,7 +53,7 @@ function paintCells(states) {
 function countMines() {
   let left = Number(answer.minesLeft);
   for (const [index, state] of painted) {
-    left += (stateOf(index) === "flagged") - (state === "flagged");
+    left += (stateOf(index) === "flagged") - ["flagged", "wrong-flag"].includes(state);
   }
   setText(byId("mines-left"), String(left));
   return left;
@@ -70,15 +71,18 @@ export function paintWaiting() {
   if (answer !== shown()) takeNumbers();
   const hadPainted = painted.size > 0;
   const inputs = numbers && grid() ? queue.waiting.map(({ input }) => input) : [];
-  const { states, changes } = overlay({ stateOf, around, numbers, byFlood }, inputs);
+  const start = answer.startAt && Number(answer.startAt);
+  const { states, changes, ending } = overlay({ stateOf, around, numbers, byFlood, start }, inputs);
   paintCells(states);
   const minesLeft = countMines();
   queue.waiting.forEach((click, at) => {
     click.isPainted = Boolean(changes[at]);
     if (!changes[at]?.size || click.announced) return;
-    announce(sentence(changes[at], minesLeft));
+    if (at !== ending?.at) announce(sentence(changes[at], minesLeft));
     click.announced = [...changes[at].keys()];
   });
+  const detail = { states, ending };
+  if (queue.isOffline) byId("game").dispatchEvent(new CustomEvent("offline:painted", { detail }));
   return hadPainted || painted.size > 0;
 }
 

@@ -2,7 +2,8 @@
 
 import { allCells, cellAt, neighbours } from "../board/grid.js";
 import { byId } from "../site/page.js";
-import { isReveal, queue, shown } from "./queue.js";
+import { isReveal } from "./batch.js";
+import { queue, shown } from "./queue.js";
 
 export const isOn = (setting) => byId(`setting-${setting}`).checked;
 export const isCovered = (cell) => ["covered", "question"].includes(cell?.dataset.state);

@@ -1,7 +1,13 @@
 // Works out what the waiting inputs do to the board that the server last sent. It is pure.
 //
 // `board` has `stateOf(cell)`, `around(cell)` and `numbers`, a map of the covered cells that are
-// known to be safe. A click on one of the set `byFlood` must wait. Cells are indexes, and states are those of `data-state`.
+// known to be safe. A click on one of the set `byFlood` must wait. Cells are indexes, and states
+// are those of `data-state`.
+//
+// On an offline board, `numbers` has every covered cell, the mines too, so a game can be won or
+// lost here. Until its first reveal, such a board has the `start` that any reveal opens.
+
+export const MINE = "9";
 
 const AFTER_MARK = {
   m: { covered: "flagged", flagged: "question", question: "covered" },
@@ -30,6 +36,24 @@ function open({ stateOf, around, numbers, byFlood }, cells) {
   return opened;
 }
 
+function reveal(board, cell) {
+  const { stateOf, start } = board;
+  if (start === undefined || !isCovered(stateOf(cell))) return open(board, [cell]);
+  // The start opens even under a flag.
+  return open({ ...board, stateOf: (at) => (at === start ? "covered" : stateOf(at)) }, [start]);
+}
+
+// The change of a click that would have `opened` mines: it opens nothing, and shows them all.
+function loss({ stateOf, numbers }, opened) {
+  const change = new Map();
+  for (const [cell, number] of numbers) {
+    const isFlagged = stateOf(cell) === "flagged";
+    if (number !== MINE && isFlagged) change.set(cell, "wrong-flag");
+    if (number === MINE && !isFlagged) change.set(cell, opened.has(cell) ? "exploded" : "mine");
+  }
+  return change;
+}
+
 function chord(board, cell) {
   const { stateOf, around } = board;
   // A click that waits may open it first.
@@ -41,22 +65,32 @@ function chord(board, cell) {
 function changeBy(board, input) {
   const [, action, digits] = input.match(/^([rcmf])(\d+)$/) ?? [];
   if (!action) return null;
-  if (action === "r") return open(board, [Number(digits)]);
+  if (action === "r") return reveal(board, Number(digits));
   if (action === "c") return chord(board, Number(digits));
   return mark(board, Number(digits), AFTER_MARK[action]);
 }
 
 // Returns the `states` that differ from the server's, and for each input its `changes`: a map of
-// cells to their new states, or null if only the server can tell.
+// cells to their new states, or null if only the server can tell. An offline game has an `ending`
+// once it is over: its `status`, and the place of the input that it ended `at`.
 export function overlay(board, inputs) {
   const states = new Map();
   const shown = { ...board, stateOf: (cell) => states.get(cell) ?? board.stateOf(cell) };
-  let isUndone = false;
-  const changes = inputs.map((input) => {
+  const mines = [...(board.numbers?.keys() ?? [])].filter((c) => board.numbers.get(c) === MINE);
+  let safeLeft = mines.length ? board.numbers.size - mines.length : Infinity;
+  let [isUndone, ending] = [false, null];
+  const changes = inputs.map((input, at) => {
     isUndone ||= input === "undo";
-    const change = isUndone ? null : changeBy(shown, input);
+    let change = isUndone || ending ? null : changeBy(shown, input);
+    const opened = /^[rc]/.test(input) && change ? [...change.values()] : [];
+    if (opened.length) delete shown.start;
+    if (opened.includes(MINE)) [change, ending] = [loss(shown, change), { status: "lost", at }];
+    else if (opened.length && !(safeLeft -= opened.length)) {
+      ending = { status: "won", at };
+      for (const mine of mines) if (shown.stateOf(mine) !== "flagged") change.set(mine, "flagged");
+    }
     change?.forEach((state, cell) => states.set(cell, state));
     return change;
   });
-  return { states, changes };
+  return { states, changes, ending };
 }

@@ -1,10 +1,13 @@
-// Keeps each waiting click in the browser's storage, so that it outlives its page.
+// What a game keeps in the browser's storage, so that it outlives its page.
 //
-// A click has a key of its own, so tabs never overwrite each other's.
+// Each waiting click has a key of its own, and so has each unfinished offline game. Tabs therefore
+// never overwrite each other's.
 
-const PREFIX = "waiting:";
+const CLICK = "waiting:";
+const OFFLINE_GAME = "offline-game:";
+const STOCK = "offline-stock";
 
-const keyOf = ({ sender, sequence }) => `${PREFIX}${sender}:${sequence}`;
+const keyOf = ({ sender, sequence }) => `${CLICK}${sender}:${sequence}`;
 
 // Storage may be full, or forbidden. Gives undefined then.
 function withStorage(use, name = "localStorage") {
@@ -16,28 +19,45 @@ function withStorage(use, name = "localStorage") {
 }
 
 // Returns whether it worked.
-export const save = (click) =>
+const write = (key, value) =>
   withStorage((storage) => {
-    storage.setItem(keyOf(click), JSON.stringify(click));
+    storage.setItem(key, JSON.stringify(value));
     return true;
   });
+const remove = (key) => withStorage((storage) => storage.removeItem(key));
+const read = (key) => withStorage((storage) => JSON.parse(storage.getItem(key)));
+const keysFrom = (prefix) =>
+  (withStorage(Object.keys) ?? []).filter((key) => key.startsWith(prefix));
+const readAll = (prefix) => keysFrom(prefix).map(read).filter(Boolean);
 
-export function forget(clicks) {
-  withStorage((storage) => clicks.forEach((click) => storage.removeItem(keyOf(click))));
-}
+export const save = (click) => write(keyOf(click), click);
+export const forget = (clicks) => clicks.map(keyOf).forEach(remove);
+export const clickOf = ({ key, newValue }) => key?.startsWith(CLICK) && JSON.parse(newValue);
 
-// Page by page, and each page's in the order in which they were made.
+// In the order in which they were made. A page's own keep their order even if its clock jumped.
 export function savedClicks() {
-  const read = (storage) =>
-    Object.keys(storage)
-      .filter((key) => key.startsWith(PREFIX))
-      .map((key) => JSON.parse(storage.getItem(key)));
-  const clicks = (withStorage(read) ?? []).sort((one, other) => one.sequence - other.sequence);
-  const firstAt = ({ sender }) => clicks.find((click) => click.sender === sender).at;
-  return clicks.toSorted((one, other) => firstAt(one) - firstAt(other));
+  const latest = new Map();
+  return readAll(CLICK)
+    .sort((one, other) => one.sequence - other.sequence)
+    .map((click) => {
+      latest.set(click.sender, Math.max(click.at, latest.get(click.sender) ?? 0));
+      return [latest.get(click.sender), click];
+    })
+    .sort(([one], [other]) => one - other)
+    .map(([, click]) => click);
 }
 
-// The address of the stored game that this tab shows, which is empty for a board not yet played.
-export const noteGameOfTab = (url) =>
-  withStorage((storage) => storage.setItem("game", url), "sessionStorage");
-export const gameOfTab = () => withStorage((storage) => storage.getItem("game"), "sessionStorage");
+export const saveOfflineGame = (game) => write(OFFLINE_GAME + game.id, game);
+export const forgetOfflineGame = (id) => remove(OFFLINE_GAME + id);
+export const offlineGames = () => readAll(OFFLINE_GAME);
+
+// A note of what js/offline/stock.js has kept, or null.
+export const stockNote = () => read(STOCK) ?? null;
+export const noteStock = (note) => (note ? write(STOCK, note) : remove(STOCK));
+
+export const forgetEverything = () => [CLICK, OFFLINE_GAME, STOCK].flatMap(keysFrom).forEach(remove);
+
+// What only this tab remembers. Its "game" is the address of the stored game that it shows.
+export const noteForTab = (name, value) =>
+  withStorage((storage) => storage.setItem(name, value), "sessionStorage");
+export const noteOfTab = (name) => withStorage((storage) => storage.getItem(name), "sessionStorage");

@@ -3,7 +3,7 @@
 
 import { ask, willPass } from "../site/answers.js";
 import { byId } from "../site/page.js";
-import { queue, shown } from "./queue.js";
+import { isDown, queue, shown } from "./queue.js";
 
 const game = byId("game");
 const updates = byId("room-state") ?? byId("updates");
@@ -19,6 +19,8 @@ updates.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
 
 updates.addEventListener("htmx:before:request", (event) => {
   isPutOff = queue.waiting.length > 0;
+  // An offline game is not on the server until its first click is.
+  if (queue.isOffline && (isDown() || !shown().url)) return event.preventDefault();
   if (isPutOff || queue.isGone || event.detail.ctx.queue !== queue) return event.preventDefault();
   queue.waitFor(new Promise((resolve) => (finish = resolve)));
 });

@@ -16,6 +16,9 @@ export function sayCount(name, num) {
   return fill(words.counted[alike ?? samples.at(-1)][name], { num });
 }
 
+export const randomId = () =>
+  [...crypto.getRandomValues(new Uint8Array(20))].map((byte) => (byte % 16).toString(16)).join("");
+
 export function announce(text) {
   byId("announcer").textContent = text;
 }

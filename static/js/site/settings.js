@@ -75,7 +75,9 @@ for (const field of form.querySelectorAll("select, [type=checkbox]")) {
     else field.checked = value === "on";
     if (field.name === "theme") tintBrowser();
     if (field.name === "sound") loadSounds();
-    if (field.name === "lang" && value !== drawnLanguage) drawAgain();
+    // A page that the browser has kept would only come back in the same language.
+    const isKept = document.querySelector("[data-kept]");
+    if (field.name === "lang" && value !== drawnLanguage && !isKept) drawAgain();
   });
   field.addEventListener("change", () =>
     choose(field.name, isList ? field.value : field.checked ? "on" : "off"),

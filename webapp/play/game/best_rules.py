@@ -18,6 +18,7 @@ _GOALS = (
 
 
 class LeftOut(StrEnum):
+    OFFLINE = "offline"
     CUSTOM = "custom"
     STRICT_NO_GUESS = "strict-no-guess"
     EASY_BOARD = "easy-board"
@@ -30,8 +31,10 @@ def is_inhuman(ending: Ending) -> bool:
     return is_quick and ending.solved >= _LEAST_3BV_TO_JUDGE
 
 
-def why_left_out(level: Level, ending: Ending) -> LeftOut | None:
+def why_left_out(level: Level, ending: Ending, *, is_offline: bool = False) -> LeftOut | None:
     """Why Best times does not take a win that could set a record, or None if it does."""
+    if is_offline:
+        return LeftOut.OFFLINE
     if level.size not in LEAST_3BV:
         return LeftOut.CUSTOM
     if level.deal.strict and level.deal.no_guess:

@@ -109,6 +109,8 @@ def take_up(visit: Visit, game: StoredGame, challenge_id: str) -> StoredGame:
         alike = (each for each in earlier if each.attempt.position.layout == layout)
         # A round or an uploaded replay on these mines was not played as a challenge is.
         game = next((each for each in alike if each.origin in (Origin.GIVEN, Origin.RANDOM)), game)
+    if game.origin is Origin.OTHER:
+        return game
     if not game.is_stored:
         return game._replace(challenge=challenge_id)
     with suppress(ConflictError):

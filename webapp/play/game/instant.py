@@ -4,11 +4,14 @@ from collections.abc import Mapping, Set
 from functools import partial
 from typing import NamedTuple
 
+from webapp.engine import Layout
 from webapp.play.modes import mode_of
 from webapp.play.visit import Visit
 from webapp.solver.ahead import cells_ahead
 from webapp.storage.games import last_sequences
 from webapp.storage.records import StoredGame
+
+MINE = 9  # in place of a number
 
 _RECENT_TURNS = 1000
 _SENDER_PREFIX = 8  # of 20: a co-op partner who knew it all could post in another page's name
@@ -30,12 +33,20 @@ def numbers_ahead(visit: Visit, game: StoredGame) -> Ahead | None:
     if not (game.is_stored and mode.paints_marks and visit.owns(game)):
         return None
     layout, steps = attempt.position.layout, mode.steps_ahead(game) * visit.sends_cells_ahead
+    if layout and mode.page_holds_board and mode.takes_moves(game):
+        return whole_board(layout, attempt.position.opened)
     if not (steps and layout and attempt.position.opened and mode.takes_moves(game)):
         return Ahead({})
     find = partial(cells_ahead, layout, attempt.position.opened, steps, attempt.last_cell or 0)
     numbers = find()
     has_floods = game.deal.strict and 0 in numbers.values()
     return Ahead(numbers, numbers.keys() - find(floods=False) if has_floods else frozenset())
+
+
+def whole_board(layout: Layout, opened: int = 0) -> Ahead:
+    """What is under every covered cell, for a page that may hold the mines."""
+    covered = layout.size.grid.unpack(layout.size.grid.everything & ~opened)
+    return Ahead({c: MINE if layout.mines >> c & 1 else layout.number(c) for c in covered})
 
 
 def applied_clicks(visit: Visit, game: StoredGame) -> dict[str, int]:

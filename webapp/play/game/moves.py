@@ -119,7 +119,7 @@ def _new_clicks(visit: Visit, game: StoredGame, batch: Batch) -> list[tuple[int,
     # On a covered board the page promised a safe first click, which another tab has since made.
     layout = attempt.position.layout
     is_late = batch.seen < attempt.opening_turn and not applied
-    start = layout.start if layout and is_late else None
+    start = layout.start if layout and is_late and not mode_of(game).page_holds_board else None
     clicks = []
     for sequence, click in enumerate(batch.clicks, batch.sequence):
         move = click.input
@@ -140,10 +140,8 @@ def _turns_of(visit: Visit, game: StoredGame, sequence: int, click: Click) -> li
     """Make a click's turns, so that the game's own time follows the clock that the page showed."""
     if not is_timed_by_page(visit, game):
         click = click._replace(at=visit.now, clock=None)
-    # A device's clock can jump. Without the page's reading, that could make a game last for years.
-    is_too_old = click.clock is None and click.at < visit.now - _DAY_MS
-    at = visit.now if is_too_old or click.at > visit.now + _DAY_MS else click.at
-    attempt, turn = game.attempt, Turn(click.input, at, visit.now)
+    at, received_at = _times_of(visit, game, click)
+    attempt, turn = game.attempt, Turn(click.input, at, received_at)
     passed = max(at - attempt.own.read_at, 0)
     if click.clock is None:
         played = 0 if attempt.away else passed
@@ -154,10 +152,23 @@ def _turns_of(visit: Visit, game: StoredGame, sequence: int, click: Click) -> li
     if not attempt.away or (click.input is Command.AWAY and not played):
         return [(sequence, turn)]
     # The page was showing the board, whatever the server last heard from another page.
-    resume = Turn(Command.RESUME, at - played, visit.now)
+    resume = Turn(Command.RESUME, at - played, received_at)
     if click.input is Command.RESUME:
         return [(sequence, resume)]
     return [(0, resume), (sequence, turn)]
+
+
+def _times_of(visit: Visit, game: StoredGame, click: Click) -> tuple[int, int]:
+    """When a click counts as made, and when as received."""
+    if mode_of(game).page_holds_board:
+        # Nobody else relies on this game's times, so it keeps its player's, however late it comes.
+        # If the device's date was set back in mid-game, the page's stopwatch still holds.
+        own = game.attempt.own
+        at = max(click.at, own.read_at + (click.clock or 0) - own.ms)
+        return at, min(at, visit.now)
+    # A device's clock can jump. Without the page's reading, that could make a game last for years.
+    is_too_old = click.clock is None and click.at < visit.now - _DAY_MS
+    return visit.now if is_too_old or click.at > visit.now + _DAY_MS else click.at, visit.now
 
 
 def _add_all_but_help(pending: PendingTurns, turns: Iterator[_Numbered]) -> dict[Input, _Numbered]:

@@ -49,13 +49,14 @@ def _save(
         kind, counts = scoring_as_ended(after, ending)
         can_be_record = ending.won and Counts.RECORD in counts
         level = Level(str(after.attempt.position.size), after.deal)
+        left_out = why_left_out(level, ending, is_offline=mode_of(after).page_holds_board)
         result = Result(
             kind,
             ending,
             Counts.TABLE in counts,
             can_be_record,
             is_hidden=after.day is not None and is_inhuman(ending),
-            can_be_best=can_be_record and not why_left_out(level, ending),
+            can_be_best=can_be_record and not left_out,
         )
         if Counts.PLAYED in counts:
             add_to_totals = partial(added_to_totals, ending, counts)

@@ -9,9 +9,12 @@ from .duel import Duel
 from .practice import Practice
 from .puzzle import Puzzle
 from .race import Race
-from .solo import Solo, Upload
+from .solo import Offline, Solo, Upload
 
-MODES = {mode.name: mode() for mode in (Solo, Daily, Race, Coop, Duel, Practice, Puzzle, Upload)}
+MODES = {
+    mode.name: mode()
+    for mode in (Solo, Offline, Daily, Race, Coop, Duel, Practice, Puzzle, Upload)
+}
 
 
 def mode_of(game: StoredGame) -> Mode:

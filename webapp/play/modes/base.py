@@ -56,6 +56,9 @@ class Mode:
 
     paints_marks = False  # whether the player's page shows a flag before the server has it
 
+    # Whether the player's page has all the mines and numbers, and so can play without the server.
+    page_holds_board = False
+
     def steps_ahead(self, game: StoredGame) -> int:
         """How many steps of proved safe cells the player's page is sent, with their numbers."""
         return 0

@@ -42,6 +42,18 @@ class Solo(PublicMode):
         return Scoring(kind, counts & ~Counts.TABLE if game.deal.strict else counts)
 
 
+class Offline(PublicMode):
+    """A game on a board that the browser kept. It counts for nothing that others see."""
+
+    name = "offline"
+    is_ordinary = True
+    trusts_browser_clock = True
+    page_holds_board = True
+
+    def scoring(self, game: StoredGame, decided_at: int) -> Scoring:
+        return Scoring(self.name, ~Counts.TABLE)
+
+
 class Upload(PublicMode):
     name = "upload"
     is_ordinary = True

@@ -48,6 +48,10 @@ def answer_moves(visit: Visit, game_id: str, begin: FindGame | None = None) -> R
     batch = read_batch(visit.now)
     played = moves.play(visit, game_id, batch, begin)
     game, last = played.game, batch.last
+    if "elsewhere" in request.form:  # the page shows something else, and only delivers these
+        if played.refusal:
+            raise played.refusal
+        return "", 204
     is_in_play = game.is_stored and mode_of(game).is_ordinary and last is not Command.AWAY
     if is_in_play and session.get("game") != game.id:
         session["game"] = game.id

@@ -25,6 +25,7 @@ from .addresses import deal_query
 from .kinds import first_ending_stands
 
 _LEFT_OUT = {
+    LeftOut.OFFLINE: N_("Best times takes no offline games."),
     LeftOut.CUSTOM: N_("Best times has only the three standard levels."),
     LeftOut.STRICT_NO_GUESS: N_("Best times takes Strict games only on random boards."),
     LeftOut.EASY_BOARD: N_("This board was too easy for Best times: its 3BV is under %(least)s."),

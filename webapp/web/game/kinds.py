@@ -36,6 +36,7 @@ KINDS = {
         N_("It had help: a hint, probabilities, an undo or a replay's moves."),
         "lightbulb",
     ),
+    "offline": Kind(N_("Offline"), N_("This browser held its mines, to play with no signal."), "flag"),
     "upload": Kind(N_("Upload"), N_("It was played in another program."), "play"),
     "race": Kind(N_("Race"), _ROUND, "timer", could_count=False),
     "co-op": Kind(N_("Co-op"), _ROUND, "flag", could_count=False),
@@ -77,9 +78,11 @@ def caveat_of(scoring: Scoring, first: Ending | None) -> Caveat | None:
         result = first_ending_stands(first)
     elif Counts.TABLE in counts:
         result = _("It still counts in this board’s table.")
+    elif Counts.RECORD in counts:
+        result = _("It counts for your own figures, and in no table.")
     elif Counts.PLAYED in counts:
         result = _("It counts as played, not won.")
     else:
         result = _("It counts in no table or record.")
-    label = _(kind.name) if name == "late" else _("Sets no record")
+    label = _(kind.name) if name in ("late", "offline") else _("Sets no record")
     return Caveat(label, kind, [_(kind.reason), result])

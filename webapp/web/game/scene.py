@@ -39,6 +39,7 @@ class Scene:
     mines_left: int
     takes_moves: bool
     ahead: str | None
+    holds_board: bool  # then `ahead` has the mines too
     exercise: ExerciseCard | None
 
 
@@ -61,15 +62,16 @@ def scene_of(visit: Visit, game: StoredGame) -> Scene:
         shows_chances=attempt.shows_chances,
         mines_left=attempt.mines_left,
         takes_moves=is_own and mode_of(game).takes_moves(game),
-        ahead=_runs(instant.numbers_ahead(visit, game)),
+        ahead=write_runs(instant.numbers_ahead(visit, game)),
+        holds_board=is_own and mode_of(game).page_holds_board,
         exercise=progress and exercise_card(progress),
     )
 
 
-def _runs(ahead: instant.Ahead | None) -> str | None:
+def write_runs(ahead: instant.Ahead | None) -> str | None:
     """Write cells' numbers as runs: "31:01c" is a 0 in cell 31, a 1 in 32 and a 2 in 33.
 
-    The letters from `a` stand for the numbers of cells that open only by a flood.
+    The letters from `a` stand for the numbers of cells that open only by a flood. A 9 is a mine.
     """
     if ahead is None:
         return None

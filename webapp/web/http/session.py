@@ -20,7 +20,8 @@ from webapp.storage.server import stored_secret_key
 from .static import YEAR
 
 OLD_COOKIE = "minesweeper"  # an earlier release's name, which is still read
-_NOT_PAGES = (None, "health", "preview", "installing")  # blueprints
+# Blueprints and endpoints that set no cookie. A slow answer's would replace a later one.
+_NOT_PAGES = {None, "health", "preview", "installing", "offline.stock"}
 
 
 class _SessionCookie(SecureCookieSessionInterface):
@@ -77,7 +78,8 @@ def require_csrf_token() -> None:
 
 
 def is_page_view() -> bool:
-    return request.method == "GET" and request.blueprint not in _NOT_PAGES and not is_htmx()
+    is_page = _NOT_PAGES.isdisjoint((request.blueprint, request.endpoint))
+    return request.method == "GET" and is_page and not is_htmx()
 
 
 def renew() -> None:

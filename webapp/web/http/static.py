@@ -2,6 +2,7 @@
 
 import gzip
 import re
+from collections.abc import Sequence
 from datetime import timedelta
 from functools import cache
 from hashlib import sha256
@@ -9,7 +10,7 @@ from pathlib import Path
 from posixpath import normpath
 
 import brotli
-from flask import Flask, Response, abort, request
+from flask import Flask, Response, abort, current_app, request, url_for
 
 from webapp.engine.size import MAX_SIDE
 
@@ -40,6 +41,7 @@ _SHEETS = {
     "others": ("review", "room", "duel", "pages"),
 }
 _IMPORT = re.compile(r'^import\s(?:[^";]*\sfrom )?"(\.[^"]*)";', re.MULTILINE)
+_ON_ANY_SCREEN = re.compile(r"css/screen\.css|(fonts|icons|vendor)/.*\.(js|svg|woff2)")
 _COMPRESSORS = {"br": brotli.compress, "gzip": gzip.compress}
 
 
@@ -60,6 +62,8 @@ def install(app: Flask, folder: Path) -> None:
         direct = [normpath(f"{module}/../{name}") for name in named]
         return list(dict.fromkeys(each for name in direct for each in (name, *imports_of(name))))
 
+    app.extensions["static"] = list(filter(_ON_ANY_SCREEN.fullmatch, files)), imports_of
+
     @app.get(f"/static/{version}/<path:filename>", endpoint="static")
     def static(filename: str) -> Response:
         if filename not in files:
@@ -73,6 +77,13 @@ def install(app: Flask, folder: Path) -> None:
         response.vary.add("Accept-Encoding")
         response.headers["Cache-Control"] = f"public, max-age={YEAR.total_seconds():.0f}, immutable"
         return response
+
+
+def files_for(modules: Sequence[str]) -> list[str]:
+    """List the addresses of all that a game's page with these modules may load."""
+    names, imports_of = current_app.extensions["static"]
+    names = {*names, *modules, *(each for module in modules for each in imports_of(module))}
+    return [url_for("static", filename=name) for name in sorted(names)]
 
 
 def _side_rules() -> bytes:

@@ -33,5 +33,5 @@ def manifest() -> Response:
 
 @blueprint.get("/worker.js")
 def worker() -> Response:
-    script = render_template("pages/worker.js", page=render_template("pages/offline.html"))
+    script = render_template("pages/worker.js", page=render_template("pages/no_signal.html"))
     return Response(script, mimetype="text/javascript")

@@ -25,6 +25,9 @@ _MESSAGES = {
     "drawnWithStart": N_("Mines: %(mines)s. A start is set."),
     "unreachable": N_("The server cannot be reached."),
     "retrying": N_("%(reason)s Trying again…"),
+    "needsServer": N_("That needs the server."),
+    "undelivered": N_("Some moves that waited in this browser could not be saved. %(reason)s"),
+    "offlineGame": N_("Go on with your offline game"),
     "refused": N_("The server refused that (%(status)s). Reload the page to go on."),
 }
 _PLURAL_SAMPLES = 1, 2, 5  # a number of each plural form

@@ -1,0 +1,117 @@
+// Starts the kept page: gives it an unfinished offline game or a fresh board, as the server would
+// have drawn it. Only then does it load the game's modules, and begin to listen for the server.
+
+import { forgetOfflineGame, noteForTab, noteOfTab, offlineGames } from "../game/saved.js";
+import { savedClicks, stockNote } from "../game/saved.js";
+import { leaveFor, reach } from "../site/answers.js";
+import { byId, randomId } from "../site/page.js";
+import { takeBoard } from "./stock.js";
+
+const ASK_EVERY_MS = 1000;
+const ANSWER_WITHIN_MS = 5000;
+const SIZE_FIELDS = ["width", "height", "mines"];
+
+const game = byId("game");
+const form = byId("new-game");
+const { content, dataset: given } = byId("offline-levels");
+const levels = [...content.children];
+const home = document.querySelector(".brand").href;
+const query = new URLSearchParams(location.search);
+const sizeOf = ({ title }) => title.split(/\D/);
+
+function unfinishedGame() {
+  const games = offlineGames().sort((one, other) => other.at - one.at);
+  const clicks = games.length ? savedClicks() : [];
+  // A board that another tab has been dealt stays that tab's, until it is played on.
+  const isBegun = ({ id, sync }) => sync.url || clicks.some((click) => click.game === id);
+  return games.find(({ id }) => id === noteOfTab("offline-game")) ?? games.find(isBegun);
+}
+
+// The level that is nearest in area.
+function levelFor([width, height]) {
+  const distance = (level) => Math.abs(sizeOf(level)[0] * sizeOf(level)[1] - width * height);
+  return levels.toSorted((one, other) => distance(one) - distance(other))[0];
+}
+
+async function freshGame(level) {
+  forgetOfflineGame(noteOfTab("offline-game"));
+  const board = await takeBoard(byId("offline").pathname, level.title);
+  if (!board) return null;
+  const [width, height, minesLeft] = sizeOf(level);
+  const sync = { ...byId("sync").dataset, ahead: board.ahead, startAt: board.start, minesLeft };
+  const states = Array(width * height).fill("covered");
+  return { id: randomId(), address: board.address, status: "ready", states, sync };
+}
+
+function showLevel(level) {
+  const { columns, rows, name, grid } = level.dataset;
+  Object.assign(game.dataset, { columns, rows });
+  game.toggleAttribute("data-turns", "turns" in level.dataset);
+  byId("cells").dataset.name = grid;
+  byId("level").firstChild.textContent = `${name} `;
+  document.title = document.title.replace(/^[^·]*/, `${name} `);
+  SIZE_FIELDS.forEach((field, at) => (form.elements[field].value = sizeOf(level)[at]));
+  document.querySelectorAll("#levels nav a").forEach((link, at) => {
+    link.ariaCurrent = levels[at] === level ? "true" : null;
+  });
+  noteForTab("offline-level", level.title);
+}
+
+async function showGame({ id, address, status, states, sync }) {
+  const { buildGrid, allCells } = await import("../board/grid.js");
+  const { draw } = await import("../board/faces.js");
+  buildGrid();
+  allCells().forEach((cell, at) => draw(cell, states[at], String(at) === String(sync.startAt)));
+  Object.assign(game.dataset, { id, action: address });
+  Object.assign(byId("sync").dataset, sync);
+  byId("status").dataset.status = status;
+  byId("status").textContent = byId("offline-ending").dataset[status === "ready" ? status : "playing"];
+}
+
+// Resolves with the token that posts need.
+async function lineIsBack() {
+  for (;;) {
+    const answer = await reach(given.line, { signal: AbortSignal.timeout(ANSWER_WITHIN_MS) });
+    if (answer.ok) return answer.text();
+    await new Promise((resolve) => setTimeout(resolve, ASK_EVERY_MS));
+  }
+}
+
+const asked = query.has("width") && SIZE_FIELDS.map((field) => query.get(field));
+const wantsFresh = location.pathname !== new URL(home).pathname;
+const unfinished = !wantsFresh && unfinishedGame();
+const last = (!wantsFresh && noteOfTab("offline-level")?.split(/\D/)) || [0, 0];
+const level = levelFor(unfinished?.level || asked || last);
+showLevel(level);
+const shown = unfinished || (await freshGame(level));
+// A reload then goes on with this game, or with a signal, gives the server's page.
+history.replaceState(null, "", home);
+byId("setting-lang").disabled = true;
+// The game's clock takes this for the server's time at the page's arrival.
+const arrival = performance.getEntriesByType("navigation")[0]?.responseStart ?? performance.now();
+game.dataset.now = Math.round(Date.now() + (stockNote()?.lead ?? 0) - performance.now() + arrival);
+
+if (shown) {
+  await showGame(shown);
+  await import("./play.js");
+  await import("../game.js");
+  const { play } = await import("../game/moves.js");
+  if (query.has("open")) play(`r${shown.sync.startAt}`);
+} else {
+  game.dataset.down = "";
+  byId("notice").textContent = given.noneLeft;
+  for (const part of ["frame", "tools", "pause", "status"]) byId(part).hidden = true;
+}
+
+const token = await lineIsBack();
+if (shown) {
+  for (const field of document.querySelectorAll("[name=csrf_token]")) field.value = token;
+  const { deliverOtherGames } = await import("../game/line.js");
+  await deliverOtherGames();
+  delete game.dataset.kept;
+  byId("setting-lang").disabled = false;
+  (await import("../game/queue.js")).queue.run();
+  game.dispatchEvent(new Event("queue:changed"));
+} else {
+  leaveFor(`${form.action}?${new URLSearchParams(new FormData(form))}&online=1`);
+}
