@@ -3,7 +3,7 @@
 const NOTICE = {{ page | tojson }};
 const KEPT = {{ url_for("offline.page") | tojson }};
 const GAMES = {{ [url_for("game.home"), url_for("game.new")] | tojson }};
-const FILES = {{ (request.script_root ~ "/static/") | tojson }};
+const FILES = `${KEPT}/static/`;
 const PATIENCE_MS = 3000;
 
 addEventListener("install", (event) => {
@@ -16,6 +16,7 @@ addEventListener("install", (event) => {
   ]);
 });
 
+const keptPage = () => caches.match(KEPT).catch(() => null);
 const notice = () => new Response(NOTICE, { headers: { "Content-Type": "text/html" } });
 
 async function anyPage(request) {
@@ -26,20 +27,18 @@ async function anyPage(request) {
 
 async function gamePage(request) {
   const waiting = new AbortController();
-  const kept = caches.match(KEPT).catch(() => null);
-  const timer = setTimeout(async () => (await kept) && waiting.abort(), PATIENCE_MS);
+  const timer = setTimeout(async () => (await keptPage()) && waiting.abort(), PATIENCE_MS);
   const answer = await fetch(request, { signal: waiting.signal }).catch(() => null);
   clearTimeout(timer);
   if (answer && answer.status < 502) return answer;
-  return (await kept) ?? (answer?.status === 503 ? answer : notice());
+  return (await keptPage()) ?? (answer?.status === 503 ? answer : notice());
 }
 
 function answerTo(request) {
   const { pathname, searchParams } = new URL(request.url);
-  // A file's address holds its release, so a kept one is never stale.
   if (pathname.startsWith(FILES)) return caches.match(request).then((kept) => kept ?? fetch(request));
   if (request.mode !== "navigate") return null;
-  if (pathname === KEPT) return caches.match(KEPT).then((kept) => kept ?? anyPage(request));
+  if (pathname === KEPT) return keptPage().then((kept) => kept ?? anyPage(request));
   return GAMES.includes(pathname) && !searchParams.has("online") ? gamePage(request) : anyPage(request);
 }
 

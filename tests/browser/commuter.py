@@ -31,7 +31,7 @@ class Commuter(Table):
     def stock_up(self):
         self.open("/new?width=16&height=16&mines=60", 0)
         self.wait_for(f"{STOCK} !== null", True)
-        self.player = self.stored_game().player
+        self.first_game_id = self.game_id
         return self
 
     @contextmanager
@@ -59,6 +59,10 @@ class Commuter(Table):
     @property
     def game_id(self):
         return self.page.locator("#game").get_attribute("data-id")
+
+    @property
+    def player(self):
+        return self.stored(self.first_game_id).player
 
     def held_layout(self):
         return read_link(self.page.locator("#game").get_attribute("data-action").split("/")[-1])

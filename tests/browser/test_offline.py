@@ -12,6 +12,7 @@ from tests.servers import Server, eventually
 from tests.visitor import board_path
 from webapp.engine import LEVELS
 from webapp.storage.opening import open_database
+from webapp.storage.results import history
 
 WAITING = "Object.keys(localStorage).filter((key) => key.startsWith('waiting:')).length"
 
@@ -158,7 +159,9 @@ def test_two_tabs_get_different_boards_and_a_level_that_runs_out_says_so(commute
         for _ in range(12):
             for tab in (commuter, other):
                 tab.page.goto(expert, wait_until="commit")
-            boards += [tab.expect_fresh_offline_board(480).held_layout() for tab in (commuter, other)]
+            boards += [
+                tab.expect_fresh_offline_board(480).held_layout() for tab in (commuter, other)
+            ]
         other.page.close()
         commuter.button("New game").click()
         expect(commuter.page.get_by_role("alert")).to_contain_text("No offline boards")
@@ -171,7 +174,7 @@ def test_two_tabs_get_different_boards_and_a_level_that_runs_out_says_so(commute
 
 def test_a_click_that_must_wait_offers_an_offline_board_and_its_game_is_kept(commuter):
     page, interrupted = commuter.open(F, 24).page, commuter.game_id
-    offer = page.get_by_role("link", name="Play an offline board")
+    offer = page.get_by_role("link", name="Play offline")
     with commuter.no_signal():
         commuter.cell(0).click(button="right")
         expect(page.locator("[data-down]")).to_be_attached()
@@ -236,6 +239,7 @@ def test_forgetting_delivers_what_waits_and_both_clear_the_browser(commuter, but
         commuter.open("/").expect_fresh_offline_board(81)
         game_id, _ = play_to_the_end(commuter, wins=False, reloads=False)
         page.goto("about:blank")
+    player = commuter.player
     if button == "Delete everything":
         commuter.open("/stats")
         expect(page.get_by_role("cell", name="Offline")).to_be_visible()
@@ -243,9 +247,12 @@ def test_forgetting_delivers_what_waits_and_both_clear_the_browser(commuter, but
     else:
         commuter.open("/devices?forget=1")
     commuter.button(button).click()
-    expect(page.get_by_role("status").filter(has_text=re.compile("deleted|new player"))).to_be_visible()
+    expect(
+        page.get_by_role("status").filter(has_text=re.compile("deleted|new player"))
+    ).to_be_visible()
     assert (page.evaluate("caches.keys()"), commuter.storage()) == ([], {})
-    assert list(commuter.results()) == ([] if button == "Delete everything" else [game_id])
+    kept = [entry.game_id for entry in history(commuter.database, player, 10)]
+    assert kept == ([] if button == "Delete everything" else [game_id])
 
 
 def test_moves_that_can_no_longer_be_delivered_are_not_dropped_in_silence(table):

@@ -13,12 +13,12 @@ from webapp.web.game.cells import STATES
 OVERLAY = """async (text) => {
   const script = document.querySelector("script[src*='js/game.js']").src;
   const { overlay } = await import(new URL("game/overlay.js", script));
-  return JSON.stringify(JSON.parse(text).map(({ states, neighbours, numbers, byFlood, ...more }) => {
+  return JSON.stringify(JSON.parse(text).map(({ states, neighbours, numbers, ...more }) => {
     const board = {
       stateOf: (cell) => states[cell],
       around: (cell) => neighbours[cell],
       numbers: new Map(numbers),
-      byFlood: new Set(byFlood),
+      byFlood: new Set(more.byFlood),
       start: more.start ?? undefined,
     };
     const painted = overlay(board, more.inputs);

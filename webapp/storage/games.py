@@ -113,7 +113,9 @@ def turns_by_others(
     database: Database, game_id: str, sender: str, after_turn: int
 ) -> list[TurnByOther]:
     """Each later turn that came from another sender."""
-    query = select(*moves.c["number", "changed", "step", "page", "sequence"]).filter_by(game=game_id)
+    query = select(*moves.c["number", "changed", "step", "page", "sequence"]).filter_by(
+        game=game_id
+    )
     rows = database.rows(query.where(moves.c.number > after_turn, moves.c.page != sender))
     return [
         TurnByOther(number, columns.load_change(changed).cells, step.startswith(Command.UNDO), *by)

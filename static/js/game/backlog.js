@@ -11,7 +11,7 @@ const isMove = ({ input }) => /\d/.test(input);
 // Returns the sentence of a refusal, or "" once all is delivered, or null if it must wait.
 async function deliverGame(clicks, onTrouble) {
   const { address } = clicks.at(-1);
-  for (let failures = 0; clicks.length; ) {
+  for (let failures = 0; clicks.length;) {
     const batch = nextBatch(clicks);
     const signal = AbortSignal.timeout(TIMEOUT_MS);
     const answer = await post(address, bodyOf(batch, { elsewhere: 1 }), { signal });

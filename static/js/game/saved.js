@@ -55,9 +55,11 @@ export const offlineGames = () => readAll(OFFLINE_GAME);
 export const stockNote = () => read(STOCK) ?? null;
 export const noteStock = (note) => (note ? write(STOCK, note) : remove(STOCK));
 
-export const forgetEverything = () => [CLICK, OFFLINE_GAME, STOCK].flatMap(keysFrom).forEach(remove);
+export const forgetEverything = () =>
+  [CLICK, OFFLINE_GAME, STOCK].flatMap(keysFrom).forEach(remove);
 
 // What only this tab remembers. Its "game" is the address of the stored game that it shows.
 export const noteForTab = (name, value) =>
   withStorage((storage) => storage.setItem(name, value), "sessionStorage");
-export const noteOfTab = (name) => withStorage((storage) => storage.getItem(name), "sessionStorage");
+export const noteOfTab = (name) =>
+  withStorage((storage) => storage.getItem(name), "sessionStorage");

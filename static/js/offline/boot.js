@@ -65,7 +65,8 @@ async function showGame({ id, address, status, states, sync }) {
   Object.assign(game.dataset, { id, action: address });
   Object.assign(byId("sync").dataset, sync);
   byId("status").dataset.status = status;
-  byId("status").textContent = byId("offline-ending").dataset[status === "ready" ? status : "playing"];
+  byId("status").textContent =
+    byId("offline-ending").dataset[status === "ready" ? status : "playing"];
 }
 
 // Resolves with the token that posts need.
@@ -77,41 +78,48 @@ async function lineIsBack() {
   }
 }
 
-const asked = query.has("width") && SIZE_FIELDS.map((field) => query.get(field));
-const wantsFresh = location.pathname !== new URL(home).pathname;
-const unfinished = !wantsFresh && unfinishedGame();
-const last = (!wantsFresh && noteOfTab("offline-level")?.split(/\D/)) || [0, 0];
-const level = levelFor(unfinished?.level || asked || last);
-showLevel(level);
-const shown = unfinished || (await freshGame(level));
-// A reload then goes on with this game, or with a signal, gives the server's page.
-history.replaceState(null, "", home);
-byId("setting-lang").disabled = true;
-// The game's clock takes this for the server's time at the page's arrival.
-const arrival = performance.getEntriesByType("navigation")[0]?.responseStart ?? performance.now();
-game.dataset.now = Math.round(Date.now() + (stockNote()?.lead ?? 0) - performance.now() + arrival);
-
-if (shown) {
-  await showGame(shown);
-  await import("./play.js");
-  await import("../game.js");
-  const { play } = await import("../game/moves.js");
-  if (query.has("open")) play(`r${shown.sync.startAt}`);
-} else {
-  game.dataset.down = "";
-  byId("notice").textContent = given.noneLeft;
-  for (const part of ["frame", "tools", "pause", "status"]) byId(part).hidden = true;
+// `/` goes on with an unfinished game. Any other address asks for a fresh board.
+async function chooseGame() {
+  const isHome = location.pathname === new URL(home).pathname;
+  const unfinished = isHome && unfinishedGame();
+  const asked = SIZE_FIELDS.map((field) => query.get(field));
+  const last = isHome && noteOfTab("offline-level")?.split(/\D/);
+  const level = levelFor(unfinished?.level || last || asked);
+  showLevel(level);
+  // A reload then goes on with this game, or with a signal, gives the server's page.
+  history.replaceState(null, "", home);
+  return unfinished || freshGame(level);
 }
 
-const token = await lineIsBack();
-if (shown) {
-  for (const field of document.querySelectorAll("[name=csrf_token]")) field.value = token;
+async function playOffline(chosen) {
+  // The game's clock takes this for the server's time at the page's arrival.
+  const arrival = performance.getEntriesByType("navigation")[0]?.responseStart ?? performance.now();
+  const arrivedAt = Date.now() - (performance.now() - arrival);
+  game.dataset.now = Math.round(arrivedAt + (stockNote()?.lead ?? 0));
+  await showGame(chosen);
+  await import("./play.js");
+  await import("../game.js");
+  const { queue } = await import("../game/queue.js");
   const { deliverOtherGames } = await import("../game/line.js");
+  if (query.has("open")) queue.send(`r${chosen.sync.startAt}`);
+  byId("setting-lang").disabled = true;
+
+  const token = await lineIsBack();
+  for (const field of document.querySelectorAll("[name=csrf_token]")) field.value = token;
   await deliverOtherGames();
   delete game.dataset.kept;
   byId("setting-lang").disabled = false;
-  (await import("../game/queue.js")).queue.run();
+  queue.run();
   game.dispatchEvent(new Event("queue:changed"));
-} else {
+}
+
+async function sayNoneLeft() {
+  game.dataset.down = "";
+  byId("notice").textContent = given.noneLeft;
+  for (const part of ["frame", "tools", "pause", "status"]) byId(part).hidden = true;
+  await lineIsBack();
+  // `online` has the service worker wait for the server, however slow it is.
   leaveFor(`${form.action}?${new URLSearchParams(new FormData(form))}&online=1`);
 }
+
+chooseGame().then((chosen) => (chosen ? playOffline(chosen) : sayNoneLeft()));

@@ -17,10 +17,10 @@ async function fetched(address) {
 }
 
 // A copy has no headers that could keep a later request from matching it.
-async function copyOf(address) {
+async function copyOf([keptAt, address]) {
   const answer = await fetched(address);
   const headers = { "Content-Type": answer.headers.get("Content-Type") };
-  return [address, new Response(await answer.arrayBuffer(), { headers })];
+  return [keptAt, new Response(await answer.arrayBuffer(), { headers })];
 }
 
 // Replaces the store whole, once all of the new one has arrived. `lead` is how far the server's
@@ -29,8 +29,11 @@ export async function keepStock(page, lead) {
   const answer = await fetched(`${page}/stock`);
   const { edition, page: html, files, boards } = await answer.json();
   const policy = "Content-Security-Policy";
-  const headers = { "Content-Type": "text/html; charset=utf-8", [policy]: answer.headers.get(policy) };
-  const entries = await Promise.all(files.map(copyOf));
+  const headers = {
+    "Content-Type": "text/html; charset=utf-8",
+    [policy]: answer.headers.get(policy),
+  };
+  const entries = await Promise.all(Object.entries(files).map(copyOf));
   for (const [level, left] of Object.entries(boards)) {
     entries.push([boardsAt(page, level), Response.json({ left, dealt: left.length })]);
   }

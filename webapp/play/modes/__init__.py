@@ -12,8 +12,7 @@ from .race import Race
 from .solo import Offline, Solo, Upload
 
 MODES = {
-    mode.name: mode()
-    for mode in (Solo, Offline, Daily, Race, Coop, Duel, Practice, Puzzle, Upload)
+    mode.name: mode() for mode in (Solo, Offline, Daily, Race, Coop, Duel, Practice, Puzzle, Upload)
 }
 
 

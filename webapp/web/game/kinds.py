@@ -36,7 +36,9 @@ KINDS = {
         N_("It had help: a hint, probabilities, an undo or a replay's moves."),
         "lightbulb",
     ),
-    "offline": Kind(N_("Offline"), N_("This browser held its mines, to play with no signal."), "flag"),
+    "offline": Kind(
+        N_("Offline"), N_("This browser held its mines, to play with no signal."), "flag"
+    ),
     "upload": Kind(N_("Upload"), N_("It was played in another program."), "play"),
     "race": Kind(N_("Race"), _ROUND, "timer", could_count=False),
     "co-op": Kind(N_("Co-op"), _ROUND, "flag", could_count=False),

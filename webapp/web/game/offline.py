@@ -46,9 +46,10 @@ def stock() -> Response:
     return jsonify(
         edition=stock_edition(),
         page=_kept_page(visit),
-        files=files_for(_MODULES),
+        files={_as_kept(address): address for address in files_for(_MODULES)},
         boards={
-            str(layouts[0].size): list(map(_board, layouts)) for layouts in offline.deal_stock(visit)
+            str(layouts[0].size): list(map(_board, layouts))
+            for layouts in offline.deal_stock(visit)
         },
     )
 
@@ -57,7 +58,12 @@ def _kept_page(visit: Visit) -> str:
     """Draw the game's page with no board and with nothing of its player, not even the token."""
     game = offline.new_game(visit, Game(LEVELS["Beginner"]))
     html = render_page(visit, updates.since(visit, game, -1), template="game/offline.html")
-    return html.replace(csrf_token(), "")
+    return _as_kept(html).replace(csrf_token(), "")
+
+
+def _as_kept(text: str) -> str:
+    """Give the kept files addresses of their own, so that no other page waits for the store."""
+    return text.replace(f"{request.script_root}/static/", f"{url_for('.page')}/static/")
 
 
 def _board(layout: Layout) -> dict[str, object]:

@@ -41,7 +41,7 @@ _SHEETS = {
     "others": ("review", "room", "duel", "pages"),
 }
 _IMPORT = re.compile(r'^import\s(?:[^";]*\sfrom )?"(\.[^"]*)";', re.MULTILINE)
-_ON_ANY_SCREEN = re.compile(r"css/screen\.css|(fonts|icons|vendor)/.*\.(js|svg|woff2)")
+_ON_ANY_SCREEN = re.compile(r"css/screen\.css|(fonts|icons|vendor)/.*(\.js|\.svg|\.woff2|192\.png)")
 _COMPRESSORS = {"br": brotli.compress, "gzip": gzip.compress}
 
 
