@@ -12,6 +12,8 @@ from tests.visitor import Visitor
 from webapp.course.puzzles import stock
 from webapp.engine import Action, Move
 from webapp.solver import analyse
+from webapp.storage.games import load_game
+from webapp.storage.tries import Try, save_try
 from webapp.web import create_app
 
 PLAYERS, SETTLING, TRIES = 8, 30, 80
@@ -69,6 +71,28 @@ def simulated(app, strength, rng):
     )
 
 
+def after_many_tries(app, rng):
+    """Time the next puzzle and a flag for a player of 3,000 tries, and for a new one, in turns."""
+    database, veteran = app.extensions["database"], Visitor(app)
+    (tab := veteran.open("/puzzles")).send("hint")
+    player = load_game(database, tab.id).player
+    for at, puzzle in enumerate(
+        [stock()[tab.action[-12:]], *rng.sample([*stock().values()], 3000)]
+    ):
+        save_try(database, player, Try(puzzle.id, str(puzzle), "", True, rng.random() < 0.5, at))
+    visitors, took = (Visitor(app), veteran), defaultdict(list)
+    for _ in range(100):
+        for visitor in visitors:
+            took["the next puzzle", visitor].append(timed(visitor, "/puzzles")[1])
+    for tab in [visitor.open("/puzzles") for visitor in visitors] * 100:
+        began = time.perf_counter()
+        tab.send(f"f{stock()[tab.html.split('/puzzles/')[1][:12]].cells('*o').bit_length() - 1}")
+        took["a flag", tab.visitor].append(1000 * (time.perf_counter() - began))
+    for name in ("the next puzzle", "a flag"):
+        new, old = (median(took[name, visitor]) for visitor in visitors)
+        print(f"{name} after 3,000 tries / none: {old:.1f} / {new:.1f} ms = {old / new:.2f}")
+
+
 def main():
     rng = Random(1)
     checked(rng)
@@ -76,6 +100,7 @@ def main():
         app = create_app({"DATA_DIR": folder, "RATELIMIT_ENABLED": False})
         for strength in 1000, 1550, 2100:
             simulated(app, strength, rng)
+        after_many_tries(app, rng)
 
 
 if __name__ == "__main__":

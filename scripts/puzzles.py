@@ -11,7 +11,7 @@ from random import Random
 from webapp.course.puzzles import STOCK, Listed, stock
 from webapp.solver.puzzles import puzzles
 
-ENOUGH = 60
+ENOUGH = 120
 
 
 def main(seed, count):

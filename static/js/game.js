@@ -13,7 +13,7 @@ import "./game/fresh.js";
 import { paintWaiting } from "./game/instant.js";
 import "./game/keys.js";
 import "./game/line.js";
-import { clicked, isPaused, kindOfPause, play, status } from "./game/moves.js";
+import { clicked, isPaused, kindOfPause, play, status, takesMoves } from "./game/moves.js";
 import { isDown, queue, shown } from "./game/queue.js";
 import { showTools } from "./game/tools.js";
 import "./game/updates.js";
@@ -23,7 +23,6 @@ const CARDS = ["coach", "notice", "exercise", "invitation", "news", "review-line
 
 const game = byId("game");
 const isWatching = "watching" in game.dataset;
-const keepsAddress = "stays" in game.dataset;
 const findPlay = () => cellAt(shown().last) ?? board.querySelector("[data-start]");
 
 let focusWasOnBoard = false;
@@ -55,9 +54,9 @@ function paint() {
   restoreTabStop();
   if (focusWasOnBoard && document.activeElement === document.body) focusTabStop();
   setClock();
-  const { url } = shown();
-  if (url && !keepsAddress && location.pathname + location.search !== url)
-    history.replaceState(null, "", url);
+  // A page that `stays` keeps its address, or names the one to take once it has been played on.
+  const url = (shown().url || queue.waiting.length) && (game.dataset.stays ?? shown().url);
+  if (url && location.pathname + location.search !== url) history.replaceState(null, "", url);
   game.dispatchEvent(new Event("game:painted"));
 }
 
@@ -82,7 +81,7 @@ game.addEventListener("htmx:after:swap", () => {
   if (swapped.has("outcome")) showPanels();
   if (isWatching) bringIntoView([findPlay()]);
   if (CARDS.some((id) => swapped.has(id))) placeSheet();
-  if (swapped.has("exercise")) byId("go-on")?.focus();
+  if (swapped.has("exercise") && !takesMoves()) byId("go-on")?.focus();
 });
 
 game.addEventListener("queue:changed", paint);

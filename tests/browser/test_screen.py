@@ -200,3 +200,15 @@ def test_a_click_restyles_only_a_few_cells_of_a_large_board(table, browser):
     events = json.loads(browser.stop_tracing())["traceEvents"]
     restyled = [e["args"].get("elementCount", 0) for e in events if e["name"] == "UpdateLayoutTree"]
     assert 0 < sum(restyled) < 500
+
+
+def test_a_phone_shows_the_path_of_a_wide_gecko_wall(phone):
+    rows = (
+        " ".join("9" if column == 30 + row else "1" for column in range(40)) for row in range(4)
+    )
+    page = phone.open("/gecko").page
+    page.get_by_role("textbox").fill("\n".join(["40x4", *rows]))
+    phone.button("Find the best path").click()
+    expect(page.locator("mark")).to_have_count(4)
+    for tile in page.locator("mark").all():
+        expect(tile).to_be_in_viewport(ratio=1)

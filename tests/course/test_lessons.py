@@ -165,15 +165,21 @@ def test_a_guess_that_looks_as_good_as_the_marked_one_is_let_through(lesson, ind
     assert alike == set(game.size.grid.unpack(lesson.goal(index).allowed))
 
 
-@pytest.mark.parametrize("corners", ["a5", "f5", "a5 f5"])
-def test_the_guessing_lesson_stays_true_after_another_corner(corners):
-    lesson = LESSONS["guessing"]
-    for index, step in enumerate(lesson.steps):
-        game = reveal(before(lesson, index), lesson.cells(corners))
-        chances = analyse(game.view()).probabilities
-        least = min(chances[cell] for cell, shown in enumerate(game.view().cells) if shown == "#")
-        assert (lesson.step_at(game), least > 0) == (index, step.guesses)
-        assert {chances[cell] for cell in lesson.cells(step.opens)} == {least}
+@steps_that(lambda step: step.guesses)
+def test_any_guess_that_is_let_through_ends_its_step(lesson, index):
+    game = before(lesson, index)
+    for cell in game.size.grid.unpack(lesson.goal(index).allowed):
+        move = Move(Action.REVEAL, cell)
+        after = play_strictly(game, move, Random(1)) if lesson.is_strict else game.play(move)
+        assert lesson.step_at(after) > index
+
+
+@pytest.mark.parametrize("name", ["a1", "b1"])
+def test_the_strict_lesson_lets_its_fifty_fifty_be_guessed_first(name):
+    lesson = LESSONS["strict"]
+    game, move = lesson.exercise.position, Move(Action.REVEAL, *lesson.cells(name))
+    assert objection(game, move, lesson.goal(0).allowed) is None
+    assert reveal(play_strictly(game, move, Random(1)), lesson.cells("c3")).status is Status.WON
 
 
 @each_lesson

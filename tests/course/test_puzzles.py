@@ -6,15 +6,7 @@ import pytest
 
 from tests.course.plain_checker import check
 from webapp.course import LESSONS
-from webapp.course.puzzles import (
-    LESSON_OF,
-    STOCK,
-    Listed,
-    from_stock,
-    made_anew,
-    stock,
-    within_reach,
-)
+from webapp.course.puzzles import LESSON_OF, STOCK, Listed, choose, stock
 from webapp.solver.puzzles import Theme, puzzles
 from webapp.solver.teaching import nudge
 
@@ -39,15 +31,14 @@ def test_a_puzzle_starts_as_it_is_listed():
 @pytest.mark.parametrize("theme", [None, *Theme])
 def test_the_stock_has_a_puzzle_for_every_rating(theme):
     for rating in range(0, 3500, 50):
-        found = from_stock(theme, within_reach(theme, rating), (), Random(1))
-        assert theme in (None, found.theme)
+        assert theme in (None, choose(theme, rating, (), (), Random(1)).theme)
 
 
-def test_past_the_stock_a_puzzle_is_made():
-    assert from_stock(None, 1500, stock(), Random(1)) is None
-    made = made_anew(Theme.CHAINS, 1600, Random(5))
-    assert (made.theme, abs(made.rating - 1600) <= 75) == (Theme.CHAINS, True)
-    assert made == made_anew(Theme.CHAINS, 1600, Random(5))
+def test_a_theme_that_runs_thin_widens_its_ratings_until_every_puzzle_is_tried():
+    nested = {name: each for name, each in stock().items() if each.theme is Theme.NESTED}
+    hardest = max(nested.values(), key=lambda puzzle: puzzle.rating)
+    assert choose(Theme.NESTED, 0, nested.keys() - {hardest.id}, (), Random(1)) == hardest
+    assert choose(Theme.NESTED, 0, nested, (), Random(1)) is None
 
 
 def test_every_theme_has_a_lesson():

@@ -2,11 +2,15 @@ import pytest
 
 from tests.boards import F
 from webapp.course import LESSONS
+from webapp.engine import Layout
 from webapp.play.game import access, choosing, practice, reviews
 from webapp.play.modes.practice import lesson_topic
 from webapp.play.player import history
 from webapp.play.refusals import GameGone, NoMistakes, PositionGone, Unproved
 from webapp.solver import hint
+from webapp.solver.facts import AdviceKind, Facts
+from webapp.solver.reviewing.stored import from_json
+from webapp.solver.wording import explain_facts
 
 
 def solve(page):
@@ -91,3 +95,25 @@ def test_no_move_is_made_on_another_position_than_the_one_shown(world):
     world.link()
     with pytest.raises(PositionGone):
         solve(page)
+
+
+def test_a_mistake_asks_for_the_safe_cell_beside_it_and_no_other_solves_it(world):
+    layout = Layout.from_rows(["=*=*=====*=*=", "=" * 13, "=" * 13])
+    game = world.random(layout).send("r38", "r1")
+    reviews.advance(world.visit(), game.id)
+    page = world.practice("mistakes")
+    task = page.unstored.task
+    assert from_json(Facts, task.prompt).hit.cell == 1
+    assert task.goal and all(cell < 4 for cell in task.goal)
+    assert page.send("r10").attempt.position.opened >> 10 & 1
+    assert practice.mistakes_left(world.visit()) == 1
+    hinted = from_json(Facts, page.send("hint").game.hint)
+    assert set(hinted.targets) & set(task.goal)
+    assert practice.progress(world.visit(), page.send(f"r{task.goal[0]}").game).is_done
+
+
+def test_a_drills_hint_asks_for_one_cell_since_one_solves_it(world):
+    page = world.practice("1-2-1").send("hint")
+    facts = from_json(Facts, page.game.hint)._replace(kind=AdviceKind.SAFE)
+    two_cells = facts._replace(proof=(facts.proof[-1]._replace(safe=(0, 1)),))
+    assert explain_facts(two_cells)[-1] == "Open one of them."

@@ -105,10 +105,12 @@ class Lesson:
         if index == len(self.steps):
             return Goal()
         step = self.steps[index]
-        to_open, to_flag, as_good = (
-            sum(1 << c for c in self.cells(own)) for own in (step.opens, step.flags, step.as_good)
+        # A Strict lesson's guess is a 50/50 that nothing can settle, so it is safe at any step.
+        guesses = (own for own in (self.steps if self.is_strict else [step]) if own.guesses)
+        allowed = " ".join(f"{own.opens} {own.as_good}" for own in guesses)
+        return Goal(
+            *(sum(1 << c for c in self.cells(own)) for own in (step.opens, step.flags, allowed))
         )
-        return Goal(to_open, to_flag, to_open | as_good if step.guesses else 0)
 
     def step_at(self, position: Game) -> int:
         """The first step that is not done, or the number of steps if all are."""

@@ -354,8 +354,8 @@ _GUESSING = Lesson(
     2*####
     *#####
     **##**
-    *##*##
-    ####*#
+    *##*#3
+    1###*#
     """,
     steps=(
         LessonStep(
@@ -366,7 +366,6 @@ _GUESSING = Lesson(
             {"clue": "a1", "cells": "f1"},
             opens="f1",
             guesses=True,
-            as_good="a5 f5",
         ),
         LessonStep(
             N_("Never guess while a cell can be proved. Open what the %(clues)s prove safe."),

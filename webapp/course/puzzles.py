@@ -7,13 +7,12 @@ puzzle by its cells, so a line of the stock is never changed or removed.
 from collections.abc import Container
 from functools import cache
 from hashlib import sha256
-from itertools import islice
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
 from webapp.engine import Layout
-from webapp.solver.puzzles import Puzzle, Theme, puzzles
+from webapp.solver.puzzles import Puzzle, Theme
 
 from ._exercise import Exercise, setup_for
 
@@ -26,7 +25,6 @@ LESSON_OF = {
 }
 
 _NEAR = 75  # rating points
-_MOST_MADE = 300  # about two seconds of search
 
 
 class Listed(NamedTuple):
@@ -80,35 +78,20 @@ def stock() -> dict[str, Listed]:
     return {puzzle.id: puzzle for puzzle in listed}
 
 
-@cache
-def _ladder(theme: Theme | None) -> dict[str, Listed]:
-    return {name: each for name, each in stock().items() if theme in (None, each.theme)}
-
-
-def within_reach(theme: Theme | None, rating: int) -> int:
-    """The nearest rating that puzzles of a theme commonly have."""
-    ratings = sorted(puzzle.rating for puzzle in _ladder(theme).values())
-    return min(max(rating, ratings[20]), ratings[-20])
-
-
-def from_stock(
-    theme: Theme | None, rating: int, tried: Container[str], rng: Random
+def choose(
+    theme: Theme | None, rating: int, tried: Container[str], recent: Container[Theme], rng: Random
 ) -> Listed | None:
-    """A puzzle near that rating whose id is not among those `tried`, if the stock has one."""
-    ladder = _ladder(theme).items()
-    near = [p for name, p in ladder if abs(p.rating - rating) <= _NEAR and name not in tried]
-    return rng.choice(near) if near else None
+    """Choose a puzzle whose id is not among those `tried`, as near to a rating as any is left.
 
-
-def made_anew(theme: Theme | None, rating: int, rng: Random) -> Listed:
-    """The first new puzzle that fits, or else the nearest of those that there was time for."""
-
-    def misfit(puzzle: Puzzle) -> tuple[bool, int]:
-        return theme not in (None, puzzle.theme), max(abs(puzzle.rating - rating), _NEAR)
-
-    made = []
-    for puzzle in islice(puzzles(rng), _MOST_MADE):
-        made.append(puzzle)
-        if misfit(puzzle) == (False, _NEAR):
-            break
-    return Listed.of(min(made, key=misfit))
+    Without a theme, each theme that has one so near is as likely as another. Counting has puzzles
+    at every rating, so it sits out while it is among the `recent` themes.
+    """
+    left = [p for name, p in stock().items() if theme in (None, p.theme) and name not in tried]
+    if Theme.COUNTING in recent:
+        left = [puzzle for puzzle in left if puzzle.theme is not Theme.COUNTING] or left
+    if not left:
+        return None
+    reach = min(abs(puzzle.rating - rating) for puzzle in left) + _NEAR
+    near = [puzzle for puzzle in left if abs(puzzle.rating - rating) <= reach]
+    theme = rng.choice(sorted({puzzle.theme for puzzle in near}))
+    return rng.choice([puzzle for puzzle in near if puzzle.theme is theme])

@@ -96,6 +96,7 @@ class Attempt(NamedTuple):
     lost_by_chord: bool = False  # which only a wrong flag can cause
     stopped: bool = False
     solved: bool = False
+    failures: int = 0  # the unproved clicks in a puzzle
     hit: int = 0  # the mines that only cost time, which stand as flags
     turn: int = 0  # the number of the latest
     opening_turn: int = 0
@@ -114,6 +115,11 @@ class Attempt(NamedTuple):
         if self.stopped or self.solved:
             return Status.WON if self.solved else Status.LOST
         return Status.PAUSED if self.paused else self.position.status
+
+    @property
+    def shown_status(self) -> Status:
+        """The status that a page shows. A failed puzzle stays lost, although it takes moves."""
+        return Status.LOST if self.failures else self.status
 
     @property
     def began_at(self) -> int:
@@ -175,7 +181,7 @@ class Attempt(NamedTuple):
                 return not self.played_on
             case Command.ROUND:
                 return self.status is Status.READY
-            case Command.STOP | Command.SOLVED:
+            case Command.STOP | Command.FAIL | Command.SOLVED:
                 return self.status is Status.PLAYING
 
     def rewound(self) -> "Attempt":
@@ -290,5 +296,7 @@ class Attempt(NamedTuple):
                 return opened._replace(rules=Rules.MINES_COST_TIME, clicks=0)
             case Command.STOP:
                 return self._replace(stopped=True)
+            case Command.FAIL:
+                return self._replace(failures=self.failures + 1)
             case Command.SOLVED:
                 return self._replace(solved=True)

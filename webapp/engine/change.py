@@ -42,7 +42,9 @@ def changed_cells(old: Game, new: Game) -> int:
 
 
 def _phase(attempt: Attempt) -> tuple[object, ...]:
-    return attempt.status, attempt.shared, attempt.assisted, attempt.shows_chances
+    # The card of a failed puzzle speaks of the latest unproved click, and of cells yet to open.
+    retrying = attempt.failures and (attempt.failures, attempt.position.opened)
+    return attempt.status, attempt.shared, attempt.assisted, attempt.shows_chances, retrying
 
 
 def _shown_by_status(position: Game) -> int:

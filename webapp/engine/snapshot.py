@@ -12,7 +12,7 @@ from .size import Size
 _CELL_SETS = ("opened", "flagged", "questioned", "exploded")
 _PLAIN = (
     *("shared", "assisted", "played_on", "paused", "away", "stopped", "solved", "lost_by_chord"),
-    *("opening_turn", "last_cell", "clicks", "undoable", "layings"),
+    *("opening_turn", "last_cell", "clicks", "undoable", "layings", "failures"),
 )
 
 dumps = json.JSONEncoder(separators=(",", ":")).encode

@@ -18,12 +18,13 @@ class Command(StrEnum):
     SHARE = "share"
     PLAY_ON = "playon"  # follows the turns that were taken over from a replay
     ROUND = "round"  # opens the start; from then on a mine only costs time
-    STOP = "stop"  # the round is over, or a puzzle is failed
+    STOP = "stop"  # the game is over, as when its round is
+    FAIL = "fail"  # a click in a puzzle was not proved, and the player may go on trying
     SOLVED = "solved"  # a puzzle is won with safe cells left
 
     @property
     def is_the_servers(self) -> bool:
-        return self in (Command.PLAY_ON, Command.ROUND, Command.STOP, Command.SOLVED)
+        return self in (Command.PLAY_ON, Command.ROUND, Command.STOP, Command.FAIL, Command.SOLVED)
 
 
 Input = Move | Command

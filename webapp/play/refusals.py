@@ -137,6 +137,10 @@ class NoPuzzle(Refusal):
     pass
 
 
+class NoPuzzleLeft(Refusal):
+    pass
+
+
 class PositionGone(Refusal):
     """A page shows a drill's position that was never stored, and is no longer the next."""
 

@@ -65,37 +65,41 @@ class Adviser:
     ) -> None:
         self._view, self._found, self._budget = view, found, budget
         self._exact = self._found.counted is not None
-        self._safe = set(self._found.cells_at(0))
+        self.safe = set(self._found.cells_at(0))
         self._proofs = ProofFinder(view, self._found, self._budget.part(0.8), near)
 
     def hint(self) -> Facts:
-        if wrong := self._safe & self._proofs.flags:
+        if wrong := self.safe & self._proofs.flags:
             return self._with_proof(AdviceKind.WRONG_FLAG, wrong)
         proof = self._easiest_proof()
         if proof and proof[-1].safe:
             return self._facts(AdviceKind.SAFE, proof, proof[-1].safe[0])
         if proof:
             facts = self._facts(AdviceKind.MINE, proof, proof[-1].mines[0])
-            return facts if self._safe else self._with_guess(facts)
-        if self._safe:
-            return self._facts(AdviceKind.SAFE, [], min(self._safe))
+            return facts if self.safe else self._with_guess(facts)
+        if self.safe:
+            return self._facts(AdviceKind.SAFE, [], min(self.safe))
         return self._with_guess(self._facts(AdviceKind.GUESS, []))
 
     def hindsight(self) -> Facts:
         """The hint for a past position: the safe cell that is easiest to prove, or a guess."""
-        if self._safe:
-            facts = self._with_proof(AdviceKind.SAFE, self._safe)
+        if self.safe:
+            facts = self._with_proof(AdviceKind.SAFE, self.safe)
         else:
             facts = self._with_guess(self._facts(AdviceKind.GUESS, []))
         return facts._replace(in_hindsight=True)
+
+    def proof_of_safe(self, cells: set[int]) -> Facts:
+        """The proof of whichever of these safe cells is easiest."""
+        return self._with_proof(AdviceKind.SAFE, cells)
 
     def proof_of_mine(self, cell: int) -> Facts:
         return self._with_proof(AdviceKind.MINE, {cell})
 
     def next_move(self) -> Risk | None:
         """A safe cell, or else the best guess."""
-        if self._safe:
-            return self._risk(min(self._safe))
+        if self.safe:
+            return self._risk(min(self.safe))
         return self._choice().best if self._exact else None
 
     def review(
@@ -109,8 +113,8 @@ class Adviser:
         risk = self._risk(max(hit, key=self._found.chances.__getitem__))
         if risk.chance == 1:
             facts = self._with_proof(AdviceKind.PROVED_MINE, {risk.cell})
-        elif self._safe:
-            facts = self._with_proof(AdviceKind.NEEDLESS_GUESS, self._safe)
+        elif self.safe:
+            facts = self._with_proof(AdviceKind.NEEDLESS_GUESS, self.safe)
             facts = facts._replace(exact=self._exact)
         elif not self._exact:
             facts = self._facts(AdviceKind.UNDECIDED, [])._replace(exact=False)
@@ -129,18 +133,18 @@ class Adviser:
             kind = AdviceKind.PROVED_MINE if risk.chance else AdviceKind.WRONG_FLAG
             facts = self._with_proof(kind, {cell})
         else:
-            kind = AdviceKind.NEEDLESS_GUESS if self._safe else AdviceKind.FORCED_GUESS
+            kind = AdviceKind.NEEDLESS_GUESS if self.safe else AdviceKind.FORCED_GUESS
             facts = self._facts(kind, [])._replace(exact=self._exact)
         return facts._replace(hit=risk, stop=stop)
 
     def _easiest_proof(self) -> list[Step]:
         """The proof of a safe cell. For a player who flags, it may stop at a mine on the way."""
         if not self._proofs.flags:  # such a player has no use for a mine by itself
-            return self._proofs.prove(self._safe) if self._safe else []
-        wanted = self._safe | set(self._found.cells_at(1)) - self._proofs.flags
+            return self._proofs.prove(self.safe) if self.safe else []
+        wanted = self.safe | set(self._found.cells_at(1)) - self._proofs.flags
         proof = self._proofs.prove(wanted) if wanted else []
         if proof and not proof[-1].safe:
-            proof = self._proofs.prove_by_single_clues(self._safe) or proof
+            proof = self._proofs.prove_by_single_clues(self.safe) or proof
         return proof if len(proof) <= _SHORT_PROOF else proof[:1]
 
     def _with_proof(self, kind: AdviceKind, cells: set[int]) -> Facts:

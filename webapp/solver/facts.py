@@ -163,6 +163,8 @@ class Facts(NamedTuple):
     stop: StoppedMove | None = None  # the move on `hit` was not made
     is_nudge: bool = False  # it says only where to look: at the clues in `numbers`
     needs_count: bool = False  # and at the count of mines
+    is_withheld: bool = False  # it says only that the move on `hit` is not proved
+    is_one_enough: bool = False  # of the safe cells, as in a drill
 
     @property
     def pattern(self) -> Pattern | None:

@@ -1,5 +1,7 @@
 """The solver's answers for lessons, drills, puzzles and a room's projector."""
 
+from collections.abc import Collection, Sequence
+from math import dist
 from time import monotonic
 
 from webapp.engine import Action, Game, Layout, Move, View
@@ -19,39 +21,78 @@ def objection(position: Game, move: Move, allowed: int = 0) -> Facts | None:
         return None
     if move.action in (Action.REVEAL, Action.CHORD):
         stop, proved = StoppedMove.OPENING, 0
-        cells = [cell for cell in tried_cells(position, move) if not allowed >> cell & 1]
+        cells = list(tried_cells(position, move))
     else:
         stop, proved = StoppedMove.FLAGGING, 1
         cells = [move.cell] if after.flagged & ~position.flagged else []
     view, budget = position.view(), Budget(seconds=DEFAULT_SECONDS)
     found = chances_for_advice(OneClueSolver(view), budget)
+    is_guess = stop is StoppedMove.OPENING
+    cells = [c for c in cells if not (is_guess and allowed >> c & 1 and found.chances[c] < 1)]
     if not (doubted := [cell for cell in cells if found.chances[cell] != proved]):
         return None
     return Adviser(view, found, budget).objection(stop, max(doubted, key=found.chances.__getitem__))
 
 
-def failure(position: Game, move: Move) -> Facts | None:
-    """Why a move that opens cells is not proved, with the proof of a safe cell. None if it is."""
-    if (stopped := objection(position, move)) is None:
-        return None
-    missed = adviser_for(position.view(), DEFAULT_SECONDS, move.cell).hindsight()
-    return missed._replace(
-        kind=AdviceKind.NEEDLESS_GUESS, hit=stopped.hit, stop=stopped.stop, in_hindsight=False
+def answer(view: View, *, seconds: float, near: int | None, tried: int | None) -> Facts:
+    """Prove a safe cell of a failed puzzle. If the cell `tried` is a mine, prove that first."""
+    adviser = adviser_for(view, seconds, near if tried is None else tried)
+    missed = adviser.proof_of_safe(adviser.safe)
+    if tried is None or tried in adviser.safe or view.cells[tried] not in "#?":
+        return missed
+    stopped = adviser_for(view, seconds).objection(StoppedMove.OPENING, tried)
+    if missed.proof and tried not in missed.mines:
+        *earlier, last = missed.proof
+        missed = missed._replace(
+            proof=(*dict.fromkeys((*stopped.proof, *earlier)), last),
+            numbers=tuple(dict(stopped.numbers + missed.numbers).items()),
+        )
+    return missed._replace(kind=AdviceKind.NEEDLESS_GUESS, hit=stopped.hit, stop=stopped.stop)
+
+
+def drill_hint(view: View, *, seconds: float, near: int | None, goal: Collection[int]) -> Facts:
+    """Give a hint for a position that one cell solves: a cell of the `goal`, if there is one."""
+    adviser = adviser_for(view, seconds, near)
+    wanted = adviser.safe.intersection(goal)
+    return (adviser.proof_of_safe(wanted) if wanted else adviser.hint())._replace(
+        is_one_enough=True
     )
 
 
 def nudge(view: View, *, seconds: float, near: int | None = None) -> Facts:
     """Where to look for the easiest proof of a safe cell. It holds nothing of that proof."""
     facts = adviser_for(view, seconds, near).hindsight()
-    ideas = [step for step in facts.proof if step.rule is not Rule.ONE_CLUE] or facts.proof
-    clues = {clue.at for step in ideas[:1] for clue in step.clues}
+    return _where_to_look(facts, _ideas(facts)[:1])
+
+
+def missed_idea(position: Game, mistake: Move | None) -> tuple[Facts, tuple[int, ...]]:
+    """Find where to look for the safe cell nearest to a mistake, and the cells that it shows."""
+    stopped = mistake and objection(position, mistake)
+    hit, size = stopped.hit if stopped else None, position.size
+    adviser = adviser_for(position.view(), DEFAULT_SECONDS)
+    wanted = adviser.safe
+    if hit and wanted:
+        place = divmod(hit.cell, size.width)
+        wanted = {min(sorted(wanted), key=lambda cell: dist(divmod(cell, size.width), place))}
+    facts = adviser.proof_of_safe(wanted) if wanted else adviser.hindsight()
+    look = _where_to_look(facts, [*_ideas(facts)[-1:], *facts.proof[-1:]])
+    beside = (cell for at, _number in look.numbers for cell in size.grid.neighbours[at])
+    return look._replace(hit=hit), tuple(sorted(adviser.safe & {*facts.targets, *beside}))
+
+
+def _ideas(facts: Facts) -> Sequence[Step]:
+    return [step for step in facts.proof if step.rule is not Rule.ONE_CLUE] or facts.proof
+
+
+def _where_to_look(facts: Facts, steps: Sequence[Step]) -> Facts:
+    clues = {clue.at for step in steps for clue in step.clues}
     return Facts(
         AdviceKind.SAFE,
         facts.width,
         facts.total_mines,
         numbers=tuple(clue for clue in facts.numbers if clue[0] in clues),
         is_nudge=True,
-        needs_count=any(step.rule is Rule.MINE_COUNT for step in ideas[:1]),
+        needs_count=any(step.rule is Rule.MINE_COUNT for step in steps),
     )
 
 

@@ -46,8 +46,8 @@ def dump_task(task: Task | None) -> str | None:
 def load_task(text: str | None) -> Task | None:
     if text is None:
         return None
-    topic, number, opened, source = map(json.loads(text).get, Task._fields)
-    return Task(topic, number, opened, source and tuple(source))
+    topic, number, opened, source, goal, prompt = map(json.loads(text).get, Task._fields)
+    return Task(topic, number, opened, source and tuple(source), tuple(goal or ()), prompt)
 
 
 def dump_contributions(by_seat: Mapping[int, Contribution]) -> str | None:

@@ -18,7 +18,7 @@ from sqlalchemy import (
     text,
 )
 
-SCHEMA = "0013"  # the latest migration
+SCHEMA = "0014"  # the latest migration
 
 metadata = MetaData()
 
@@ -213,7 +213,11 @@ tries = Table(
     Column("is_rated", Boolean, nullable=False),
     Column("is_solved", Boolean),
     Column("at", BigInteger, nullable=False),
+    Column("rating_before", Double),  # once it has ended, if it counts
+    Column("deviation_before", Double),
     Index("tries_by_puzzle", "puzzle"),
+    Index("tries_by_time", "player", "at", "puzzle"),
+    Index("tries_by_outcome", "player", "is_solved"),
 )
 
 duels = Table(

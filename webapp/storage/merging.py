@@ -27,6 +27,7 @@ from .games import GAMES, read_game
 from .players import take_name_off_tables
 from .records import Origin, StoredGame, Totals
 from .seats import pass_rooms_on
+from .tries import rate_tries_anew
 
 # The totals of a level's games, which come in the order in which they ended.
 Recount = Callable[[Iterable[StoredGame]], Totals]
@@ -53,6 +54,7 @@ def merge(connection: Connection, old: str, new: str, recount: Recount) -> None:
         connection.execute(tallies.update().filter_by(**own), totals._asdict())
     rebuild_bests(connection, new)
     rate_merged(connection, new)
+    rate_tries_anew(connection, new)
     insert_if_absent(connection, aliases, id=old, player=new)
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import func, select
 
-from ._tables import mistakes, practice, results
+from ._tables import games, mistakes, practice, results
 from .aliases import writing_as
 from .database import Database, insert_if_absent
 from .records import Task
@@ -66,8 +66,9 @@ def add_mistakes(database: Database, game_id: str, player: str, turns: Iterable[
 def next_mistake(database: Database, player: str) -> tuple[str, int] | None:
     """The game and turn of the player's least tried mistake, and of those the oldest."""
     query = select(*mistakes.c["game", "turn"]).filter_by(player=player)
-    query = query.join(results, results.c.game == mistakes.c.game)
-    rows = database.rows(query.order_by(mistakes.c.tries, results.c.id, mistakes.c.turn).limit(1))
+    query = query.join(games).outerjoin(results)  # a failed puzzle has no result
+    age = func.coalesce(results.c.ended_at, games.c.moved_at), results.c.id, games.c.id
+    rows = database.rows(query.order_by(mistakes.c.tries, *age, mistakes.c.turn).limit(1))
     return (rows[0].game, rows[0].turn) if rows else None
 
 

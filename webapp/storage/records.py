@@ -57,13 +57,16 @@ class Progress(NamedTuple):
 class Task(NamedTuple):
     """A lesson or a drill's position: the `number`th of its topic. A puzzle is its own topic.
 
-    `opened` counts the cells that it begins with. `source` is the game and the turn of a mistake.
+    `opened` counts the cells that it begins with. A mistake has the game and the turn of its
+    `source`, the cells of which one solves it as its `goal`, and the facts of its `prompt`.
     """
 
     topic: str
     number: int
     opened: int = 0
     source: tuple[str, int] | None = None
+    goal: tuple[int, ...] = ()
+    prompt: str | None = None
 
 
 class StoredGame(NamedTuple):

@@ -28,19 +28,38 @@ function subjects() {
   if (sheet.querySelector(".verdict:not([open])")) return [hit];
   if (sheet.querySelector(".dare")) return [all("[data-start]")];
   const toOpen = all(":is([data-hint=safe], [data-hint=guess])[value^=r]");
-  const answers = [...hit, ...all("[data-hint=tried]"), ...toOpen];
+  // A mistake asks for the cells beside its clues, which matter more than the move that was made.
+  const tried = document.body.matches(".mistake") ? [] : all("[data-hint=tried]");
+  const answers = [...hit, ...tried, ...toOpen];
   const marked = [...hit, ...all("[data-hint]")];
-  return [marked, answers, answers.slice(0, 1)];
+  if (!marked.length) return [all("[data-ghost]")];
+  return [marked, answers, all("[data-hint=clue]"), answers.slice(0, 1), marked.slice(0, 1)];
 }
 
 export function placeSheet() {
   sheet.style.cssText = "";
   delete sheet.dataset.dock;
-  subjects().some((cells) => cells.length && spare(cells));
+  const axis = getComputedStyle(sheet).getPropertyValue("--axis");
+  // The buttons of a proof in steps are pressed again and again, so they must not move.
+  const staysPut = axis && [...sheet.querySelectorAll(".proof")].some(isShown);
+  endBoardAtSheet(staysPut && axis);
+  subjects().some((cells) => cells.length && spare(cells, !staysPut && axis));
   if (byId("today")) placeToday();
   if (byId("room")) sheet.style.setProperty("--free", `${roomBelowBoard()}px`);
   // What scrolls must be in reach of the keyboard.
   setAttribute(sheet, "tabindex", sheet.scrollHeight > sheet.clientHeight ? 0 : null);
+}
+
+const isShown = (element) => element.offsetHeight > 0 && !element.closest("details:not([open])");
+
+// Makes the board scroll in the room that the sheet leaves. With no `axis`, it gets its room back.
+function endBoardAtSheet(axis) {
+  const frame = byId("frame");
+  setAttribute(frame, "data-yields", axis || null);
+  if (!axis) return;
+  const side = axis === "y" ? "top" : "left";
+  const room = sheet.getBoundingClientRect()[side] - board.getBoundingClientRect()[side];
+  frame.style.setProperty("--left-free", `${room}px`);
 }
 
 // Today is no card that can be closed, so by itself it is shown only where it covers no cell.
@@ -57,8 +76,8 @@ function roomBelowBoard() {
   return free < LEAST_PX / 2 ? 0 : free;
 }
 
-function spare(cells) {
-  const axis = getComputedStyle(sheet).getPropertyValue("--axis");
+// Brings cells into view. With an `axis`, the sheet may move and shrink along it to uncover them.
+function spare(cells, axis) {
   const view = board.getBoundingClientRect().toJSON();
   if (!axis) return (bringIntoView(cells), isWithin(boxAround(cells), view));
   const [start, end, size] =

@@ -3,6 +3,7 @@
 import { showMarks } from "../board/faces.js";
 import { allCells, cellAt, grid } from "../board/grid.js";
 import { marksOfStep } from "../board/proof.js";
+import { placeSheet } from "../board/sheet.js";
 import { byId } from "../site/page.js";
 import { isOpen } from "./moves.js";
 import { shown } from "./queue.js";
@@ -28,7 +29,10 @@ function isSpent(card, marks) {
 export function showAdvice() {
   if (!grid()) return;
   const card = byId("coach").firstElementChild;
-  if (card && isSpent(card, JSON.parse(card.dataset.marks))) card.remove();
+  if (card && isSpent(card, JSON.parse(card.dataset.marks))) {
+    card.remove();
+    placeSheet();
+  }
   const marking = byId("sheet").querySelector("[data-marks]:not(details:not([open]))");
   showMarks(marksOfStep(marking) ?? marking?.dataset.marks);
 }

@@ -37,6 +37,7 @@ const ON_A_CELL = {
   enter: activate,
   " ": activate,
   f: (index) => play(mark(index)),
+  s: (index) => byId("game").dispatchEvent(new CustomEvent("cell:noted", { detail: index })),
   a: readNeighbours,
   j: jumpToUnfinished,
 };
@@ -48,6 +49,7 @@ const ANYWHERE = {
   u: press("undo"),
   p: press("pause"),
   z: press("zoom"),
+  w: press("clear-notes"),
   t: readCounters,
 };
 

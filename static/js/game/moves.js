@@ -25,7 +25,12 @@ export const allows = (command) => !queue.isGone && shown().allows.split(" ").in
 export const canPause = () =>
   allows("pause") || allows("resume") || ("open" in shown() && queue.waiting.some(isReveal));
 export const takesMoves = () => "open" in shown() && !isPaused() && !queue.isGone;
-export const play = (move) => takesMoves() && queue.send(move);
+
+// While Notes is on, it takes each move for itself.
+export function play(move) {
+  const made = new CustomEvent("move:made", { detail: move, cancelable: true });
+  if (takesMoves() && byId("game").dispatchEvent(made)) queue.send(move);
+}
 
 export const chord = (index) => `c${index}`;
 export const mark = (index, touch = false) => `${isOn("questions") && !touch ? "m" : "f"}${index}`;

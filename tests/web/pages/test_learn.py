@@ -55,3 +55,12 @@ def test_a_lesson_asks_for_a_flag_that_was_taken_off(alice, slug):
     tab, flag = alice.open(f"/learn/{slug}"), LESSONS[slug].flags.bit_length() - 1
     assert "Put it back." in tab.send(f"f{flag}")
     assert LESSONS[slug].steps[0].text[:8] in words(tab.send(f"f{flag}"))
+
+
+def test_a_reload_does_not_reset_a_drills_time(alice, wait):
+    wait(0)
+    alice.open("/drill?pattern=1-1")
+    wait(40)
+    tab = alice.open("/drill?pattern=1-1")
+    answer = tab.send(f"r{attribute(tab.send('hint'), 'data-targets').split()[0]}")
+    assert "Time 40." in words(answer)

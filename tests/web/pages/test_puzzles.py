@@ -21,12 +21,17 @@ def test_a_failed_puzzle_shows_its_proof_in_steps_also_without_a_script(alice):
     tab = alice.open(PATH)
     answer = tab.send(GUESS)
     assert attribute(answer, "data-status") == "lost"
+    assert "provisional rating" in answer and "Show the answer" in answer
+    assert set(re.findall('data-hint="([a-z]+)"', answer + tab.reloaded())) == {"tried"}
+    answer = tab.send("hint")
     assert "Next puzzle" in answer and "Next step" in answer
     assert not {"mine", "exploded"} & set(tab.states())
     following = re.search('href="([^"]*proof=1)"', alice.get(PATH).text)[1]
     current = re.search('aria-current="step">(.*?)</div>', alice.get(following).text, re.DOTALL)[1]
     assert "Step 1 of" in words(current)
-    assert int(re.search('id="rating">([0-9]+)<', alice.get("/stats").text)[1]) < 1000
+    stats = alice.get("/stats").text
+    assert int(re.search('id="rating">([0-9]+)<', stats)[1]) < 1000
+    assert f'href="{PATH}"' in stats
 
 
 def test_a_try_is_hidden_from_others_and_its_address_gives_them_their_own(alice, bob):

@@ -14,7 +14,7 @@ from webapp.formats.text.unread import warn_of_rest
 from .grid import SYMBOLS, is_plain_row, layout_of
 
 # A spreadsheet pads the size to the width of the rows, and may quote it.
-_SIDES = re.compile(rf'"?{NUMBER}"?[\s,;]+"?{NUMBER}[\s,;"]*')
+_SIDES = re.compile(rf'"?{NUMBER}"?(?:[\s,;]+|\s*[xX×]\s*)"?{NUMBER}[\s,;"]*')
 _CLICK = re.compile(rf"([LRlr])\s*{NUMBER}\s+{NUMBER}")
 _ACTIONS = {"L": Action.REVEAL, "R": Action.MARK}
 

@@ -9,10 +9,9 @@ from webapp.play.jobs.chances import Chances, chances
 from webapp.play.modes import mode_of
 from webapp.play.refusals import Refusal
 from webapp.play.visit import SOLVER_SECONDS, Visit
-from webapp.solver.adviser import hint_facts, loss_facts
+from webapp.solver.adviser import loss_facts
 from webapp.solver.facts import Facts
 from webapp.solver.reviewing.stored import from_json, to_json
-from webapp.solver.teaching import nudge
 from webapp.storage.records import StoredGame
 
 _VERDICT_SECONDS = 0.5  # the loss itself is shown only when this is done
@@ -30,10 +29,7 @@ class Coaching(NamedTuple):
 
 def fetch_hint(visit: Visit, game: StoredGame) -> str:
     """A hint as it is stored with its game, so that showing it again needs no solver."""
-    attempt, find = (
-        game.attempt,
-        nudge if mode_of(game).nudges_first and not game.hint else hint_facts,
-    )
+    attempt, find = game.attempt, mode_of(game).hint_finder(game)
     job = partial(find, attempt.position.view(), seconds=SOLVER_SECONDS, near=attempt.last_cell)
     return to_json(visit.work(job))
 
@@ -44,6 +40,8 @@ def hint_after(hint: str | None, before: Attempt, after: Attempt) -> str | None:
     if hint is None or after.status.is_over or new.opened < old.opened:
         return None
     facts = from_json(Facts, hint)
+    if facts.is_withheld:
+        return hint
     if facts.guess or facts.is_nudge:
         return hint if new.opened == old.opened else None
     mines = facts.mines
@@ -58,7 +56,8 @@ def fetch_chances(visit: Visit, attempt: Attempt) -> Chances:
 def complete(visit: Visit, game: StoredGame, coaching: Coaching, *, wants_hint: bool) -> Coaching:
     """Add what a game's player has already paid for: by losing, or by asking for help."""
     attempt = game.attempt
-    if wants_hint and game.hint and not attempt.status.is_over:
+    # A failed puzzle shows its answer on its own card.
+    if wants_hint and game.hint and not attempt.shown_status.is_over:
         coaching = coaching._replace(hint=from_json(Facts, game.hint))
     lacks_chances = attempt.shows_chances and not (coaching.chances or coaching.refusal)
     try:

@@ -98,6 +98,7 @@ def _apply_once(visit: Visit, game: StoredGame, batch: Batch) -> Played:
         coaching, refusal = Coaching(objection=cause.facts), cause
     except Refusal as cause:
         refusal = cause
+    # A puzzle keeps the objection to an unproved click, for when its answer is asked for.
     if ending := mode.ending(pending.game, visit.now, is_unproved=coaching.objection is not None):
         proof = coaching.objection and to_json(coaching.objection)
         pending.add(0, Turn(ending, visit.now, visit.now), hint=proof)

@@ -16,6 +16,7 @@ from webapp.play.modes.practice import (
 )
 from webapp.play.refusals import NoMistakes, PositionGone
 from webapp.play.visit import Visit
+from webapp.solver.reviewing.stored import to_json
 from webapp.storage import practice as stored
 from webapp.storage.games import load_game
 from webapp.storage.practice import Record
@@ -66,7 +67,7 @@ def take_up(visit: Visit, topic: str, shown_at: int | None = None) -> StoredGame
     game_id = id_from(visit.player, topic, task.number, *task.source or ())
     if (game := load_game(visit.database, game_id)) is None:
         began = min(max(shown_at or visit.now, visit.now - LONGEST_MS), visit.now)
-        attempt, log = _set_up(visit, task, game_id, began)
+        task, (attempt, log) = _set_up(visit, task, game_id, began)
         task = task._replace(opened=attempt.position.opened.bit_count())
         slug = lesson_of(topic)
         deal = Deal(strict=bool(slug and LESSONS[slug].is_strict))
@@ -88,18 +89,19 @@ def shown(visit: Visit, topic: str, game_id: str, shown_at: int) -> StoredGame:
     return game
 
 
-def _set_up(visit: Visit, task: Task, game_id: str, now: int) -> logs.LoggedAttempt:
+def _set_up(visit: Visit, task: Task, game_id: str, now: int) -> tuple[Task, logs.LoggedAttempt]:
     if slug := lesson_of(task.topic):
-        return logs.set_up(LESSONS[slug].exercise, now)
+        return task, logs.set_up(LESSONS[slug].exercise, now)
     if task.topic != MISTAKES:
         pattern = None if task.topic == MIX else Pattern(task.topic)
         rng = visit.chance.repeatable(visit.secret + game_id, f"drill {task.topic} {task.number}")
-        return logs.set_up(drill(pattern, rng), now)
+        return task, logs.set_up(drill(pattern, rng), now)
     game = task.source and load_game(visit.database, task.source[0])
     if not (task.source and game):
         raise NoMistakes
-    job = partial(logs.set_up_as, game.attempt.rewound(), task.source[1] - 1, now)
-    return replays.work_on_log(visit, game, job)
+    job = partial(logs.set_up_mistake, game.attempt.rewound(), task.source[1], now)
+    position, prompt, goal = replays.work_on_log(visit, game, job)
+    return task._replace(goal=goal, prompt=to_json(prompt)), position
 
 
 def progress(visit: Visit, game: StoredGame) -> TaskProgress | None:

@@ -1,75 +1,76 @@
 """Which puzzle a player gets, and how their try stands."""
 
-from functools import partial
 from typing import NamedTuple
 
-from webapp.course.puzzles import Listed, from_stock, made_anew, stock, within_reach
+from webapp.course.puzzles import Listed, choose, stock
 from webapp.play.jobs import logs
 from webapp.play.modes import mode_of
 from webapp.play.modes.puzzle import Puzzle, puzzle_of
-from webapp.play.player.rating import rated, rating_after
-from webapp.play.refusals import NoPuzzle
+from webapp.play.refusals import NoPuzzle, NoPuzzleLeft
 from webapp.play.visit import Visit
 from webapp.solver.facts import Facts
 from webapp.solver.puzzles import Theme
 from webapp.solver.reviewing.stored import from_json
+from webapp.storage import tries
 from webapp.storage.games import load_game
 from webapp.storage.records import StoredGame, Task, id_from
-from webapp.storage.tries import Try, line_of, load_tries
+from webapp.storage.tries import Try
 
 _BELOW_THE_PLAYER = 125  # so that they solve two in three
+_RECENT = 2
 
 
 class TryState(NamedTuple):
-    """The player's `rating`, and once the try is over, the puzzle and what it did to the rating.
+    """A puzzle, the player's `rating`, and their try if it is `counted` and has ended in this game.
 
-    `change` is None for an unrated try. `proof` is of a cell that a failed try missed.
+    A failed try has `facts`: of its last unproved click, or once that is asked for, its answer.
     """
 
-    puzzle_id: str
+    puzzle: Listed
     rating: int
-    ended: Listed | None = None
-    change: int | None = None
-    proof: Facts | None = None
+    is_finished: bool  # no cell is left to open
+    counted: Try | None = None
+    facts: Facts | None = None
 
 
 def next_puzzle(visit: Visit, theme: Theme | None) -> StoredGame:
-    """The try that the player has begun, whatever its theme, or else a new puzzle.
+    """Return the try that the player has begun, whatever its theme, or else a new puzzle.
 
-    That is stored with its first move. Until then each request chooses the same one again.
+    A new puzzle is stored with its first move. Until then each request chooses the same one again.
     """
-    tries = load_tries(visit.database, visit.player)
-    if begun := next((each for each in tries if each.is_solved is None), None):
-        game = _game(visit, Listed.parse(begun.line), tries)
-        if not game.attempt.status.is_over:
+    if begun := tries.try_under_way(visit.database, visit.player):
+        game = _game(visit, Listed.parse(begun.line), begun)
+        if not game.attempt.shown_status.is_over:
             return game
         mode_of(game).after_save(visit, game)  # a crash has kept it from being counted
         return next_puzzle(visit, theme)
-    return _game(visit, _choose(visit, theme, tries), tries)
+    return _game(visit, _choose(visit, theme), None)
 
 
-def named(visit: Visit, puzzle_id: str, theme: Theme | None) -> StoredGame:
-    """The player's try at the puzzle of an address."""
-    tries, puzzle = load_tries(visit.database, visit.player), stock().get(puzzle_id)
-    if puzzle is None:
-        line = line_of(visit.database, puzzle_id) if puzzle_id.isalnum() else None
-        puzzle = Listed.parse(line) if line else _choose(visit, theme, tries)
-    if puzzle.id != puzzle_id:
-        raise NoPuzzle
-    return _game(visit, puzzle, tries)
+def named(visit: Visit, puzzle_id: str) -> StoredGame:
+    """Return the player's try at the puzzle of an address."""
+    puzzle = stock().get(puzzle_id)
+    if puzzle is None:  # version 3 made puzzles past its stock, and those live in their tries
+        if not (found := puzzle_id.isalnum() and tries.anyones_try(visit.database, puzzle_id)):
+            raise NoPuzzle
+        puzzle = Listed.parse(found.line)
+    return _game(visit, puzzle, tries.load_try(visit.database, visit.player, puzzle_id))
 
 
-def _choose(visit: Visit, theme: Theme | None, tries: list[Try]) -> Listed:
-    rating = within_reach(theme, rating_after(list(rated(tries))) - _BELOW_THE_PLAYER)
-    secret = id_from(visit.secret, visit.player, len(tries), theme)
-    rng = visit.chance.repeatable(secret, f"puzzle {len(tries)} {theme}")
-    found = from_stock(theme, rating, {each.puzzle for each in tries}, rng)
-    return found or visit.work(partial(made_anew, theme, rating, rng), is_long=True)
+def _choose(visit: Visit, theme: Theme | None) -> Listed:
+    tried = tries.tried_puzzles(visit.database, visit.player)
+    latest = tries.latest_tries(visit.database, visit.player, _RECENT)
+    recent = {Listed.parse(each.line).theme for each in latest}
+    rating = visit.once(tries.load_rating, visit.player).shown - _BELOW_THE_PLAYER
+    secret = id_from(visit.secret, visit.player, len(tried), theme)
+    rng = visit.chance.repeatable(secret, f"puzzle {len(tried)} {theme}")
+    if (puzzle := choose(theme, rating, tried, recent, rng)) is None:
+        raise NoPuzzleLeft
+    return puzzle
 
 
-def _game(visit: Visit, puzzle: Listed, tries: list[Try]) -> StoredGame:
-    earlier = (each.game for each in tries if each.puzzle == puzzle.id)
-    game_id = next(earlier, id_from(visit.player, puzzle.id))
+def _game(visit: Visit, puzzle: Listed, earlier: Try | None) -> StoredGame:
+    game_id = earlier.game if earlier else id_from(visit.player, puzzle.id)
     if game := load_game(visit.database, game_id):
         return game
     attempt, log = logs.set_up(puzzle.exercise(), visit.now)
@@ -77,18 +78,14 @@ def _game(visit: Visit, puzzle: Listed, tries: list[Try]) -> StoredGame:
     return StoredGame(game_id, visit.player, Puzzle.name, attempt, task=task, prologue=log)
 
 
-def state_of(visit: Visit, game: StoredGame) -> TryState | None:
-    if game.mode != Puzzle.name:
-        return None
-    puzzle, history = puzzle_of(game), list(rated(load_tries(visit.database, visit.player)))
-    state = TryState(puzzle.id, rating_after(history))
-    if not game.attempt.status.is_over:
+def state_of(visit: Visit, game: StoredGame) -> TryState:
+    puzzle, attempt = puzzle_of(game), game.attempt
+    rating = visit.once(tries.load_rating, visit.player).shown
+    state = TryState(puzzle, rating, attempt.status.is_over)
+    if not attempt.shown_status.is_over:
         return state
+    own = tries.load_try(visit.database, visit.player, puzzle.id)
     # A pruned board comes back under its id, and is then played for nothing.
-    ending = game.attempt.first_ending
-    own = (
-        each for each in history if ending and (each.game, each.at) == (game.id, ending.ended_at)
-    )
-    changes = (round(each.after.value) - round(each.before.value) for each in own)
-    proof = from_json(Facts, game.hint) if game.hint else None
-    return state._replace(ended=puzzle, change=next(changes, None), proof=proof)
+    is_counted = own and own.before and own.game == game.id and own.at >= attempt.began_at
+    facts = from_json(Facts, game.hint) if game.hint else None
+    return state._replace(counted=own if is_counted else None, facts=facts)

@@ -42,7 +42,8 @@ def after(visit: Visit, played: Played, batch: Batch) -> Update:
     (before, game, change, coaching, _), seen = played, batch.seen
     if seen != before.attempt.turn:
         change = load_changes(visit.database, game.id, seen, before.attempt.turn).then(change)
-    if batch.has(Command.SHARE):  # what it says depends on the phase
+    # What Share says depends on the phase, and a failed puzzle's answer is among its panels.
+    if batch.has(Command.SHARE) or (batch.has(Command.HINT) and game.attempt.failures):
         change = change.then(_NEW_PHASE)
     return _coached(visit, game, _from(seen, change), coaching, batch.has(Command.HINT))
 

@@ -4,14 +4,16 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from webapp.course import Exercise, setup_for
-from webapp.engine import Game, Layout
+from webapp.engine import Game, Layout, Move
 from webapp.engine.attempt import Attempt
 from webapp.engine.duel import Point, pace_of
 from webapp.engine.guess_mode import GuessMode
 from webapp.engine.shortening import shortened
 from webapp.engine.turns import Turn, read_log, write_log
 from webapp.formats.replays import read_replay, write_rawvf
+from webapp.solver.facts import Facts
 from webapp.solver.reviewing import Review, review
+from webapp.solver.teaching import missed_idea
 
 _REVIEW_STEP_SECONDS = 2
 
@@ -54,17 +56,17 @@ def set_up(exercise: Exercise, now: int) -> LoggedAttempt:
     return _logged(exercise.layout, [Turn(move, now, now) for move in exercise.setup])
 
 
-def set_up_as(attempt: Attempt, turn_count: int, now: int, log: str) -> LoggedAttempt:
-    """The position after that many of a game's turns, without its clock or its help."""
-    *earlier, mistake = read_log(log, turn_count + 1)
-    before = attempt.after(earlier)
-    position = before.position
+def set_up_mistake(
+    attempt: Attempt, turn: int, now: int, log: str
+) -> tuple[LoggedAttempt, Facts, tuple[int, ...]]:
+    """Set up the position before a game's turn, with where to look and the cells to find there."""
+    *earlier, mistake = read_log(log, turn)
+    position = attempt.after(earlier).position
     assert position.layout
     layout = replace(position.layout, start=None)
     setup = setup_for(layout, position.opened, position.flagged)
-    attempt, log = set_up(Exercise(layout, setup, 0, 0), now)
-    # A page shows a large board around its last move, and the mistake is where to look.
-    return LoggedAttempt(attempt._replace(last_cell=before.play(mistake).last_cell), log)
+    move = mistake.input if isinstance(mistake.input, Move) else None
+    return set_up(Exercise(layout, setup, 0, 0), now), *missed_idea(position, move)
 
 
 def lead_up_to(layout: Layout, turn_count: int, now: int, log: str) -> LoggedAttempt:

@@ -13,6 +13,8 @@ from webapp.engine.turns import Command
 from webapp.play.clicks import Batch, Click
 from webapp.play.refusals import GameGone, NotOwner
 from webapp.play.visit import Visit
+from webapp.solver.adviser import hint_facts
+from webapp.solver.facts import Facts
 from webapp.storage.records import StoredGame
 
 from .scoring import Counts, Scoring
@@ -21,6 +23,8 @@ STEPS_AHEAD = 3  # enough to last an expert for a round trip of 200 ms
 
 # Whether to apply a click to the attempt as it then stands. It may raise a `Refusal`.
 ClickFilter = Callable[[Attempt, Click], bool]
+# It is called in a worker with a view, `seconds` and the cell to look `near`.
+HintFinder = Callable[..., Facts]
 
 
 class Mode:
@@ -45,7 +49,8 @@ class Mode:
         """The game with whatever the mode keeps of the turn that has just been made."""
         return game
 
-    nudges_first = False  # a first hint says only where to look
+    def hint_finder(self, game: StoredGame) -> HintFinder:
+        return hint_facts
 
     # Whose clock counts
 

@@ -9,10 +9,11 @@ from webapp.engine.turns import Command
 from webapp.play.clicks import Batch, Click
 from webapp.play.refusals import Unproved
 from webapp.play.visit import Visit
+from webapp.solver.teaching import drill_hint
 from webapp.storage.practice import Record, count_mistakes, load_record, save_record
 from webapp.storage.records import StoredGame, Task
 
-from .base import ClickFilter, Mode
+from .base import ClickFilter, HintFinder, Mode
 
 SET_SIZE = 10
 LONGEST_MS = 120_000  # a position that was left open counts as this long
@@ -32,6 +33,8 @@ def lesson_of(topic: str) -> str | None:
 def is_done(task: Task, position: Game) -> bool:
     if slug := lesson_of(task.topic):
         return LESSONS[slug].exercise.is_done(position)
+    if task.goal:
+        return any(position.opened >> cell & 1 for cell in task.goal)
     return position.opened.bit_count() > task.opened
 
 
@@ -48,6 +51,9 @@ class Practice(Mode):
 
     def click_filter(self, visit: Visit, game: StoredGame, batch: Batch) -> ClickFilter:
         return partial(_admits, visit, _task(game))
+
+    def hint_finder(self, game: StoredGame) -> HintFinder:
+        return partial(drill_hint, goal=_task(game).goal)
 
     def after_save(self, visit: Visit, game: StoredGame) -> None:
         task, attempt = _task(game), game.attempt

@@ -9,23 +9,24 @@ from datetime import date
 from statistics import fmean
 from typing import NamedTuple
 
+from webapp.course.puzzles import Listed
 from webapp.engine.attempt import Ending
 from webapp.engine.rating import Rating
 from webapp.play.game.duels import is_under_way
+from webapp.play.modes.solo import Offline
 from webapp.play.visit import Visit
 from webapp.solver.puzzles import Theme
-from webapp.storage import results
+from webapp.storage import results, tries
 from webapp.storage.duels import latest_duels
 from webapp.storage.records import Entry, Level, Origin, Totals
 from webapp.storage.reviews import load_findings
-from webapp.storage.tries import load_tries
-
-from .rating import rated, weakest_theme
 
 LATEST = 100
 AVERAGED = 5
 
 _MEANS_OF = (5, 12)
+_TRIES_TO_JUDGE = 3
+_LISTED_PUZZLES = 20
 
 
 class Point(NamedTuple):
@@ -56,7 +57,7 @@ def progress(visit: Visit, level: Level, totals: Totals | None) -> Progress:
     fair = [
         entry.game_id
         for entry in latest
-        if entry.result.is_in_table or entry.result.kind == Origin.RANDOM
+        if entry.result.is_in_table or entry.result.kind in (Origin.RANDOM, Offline.name)
     ]
     findings = load_findings(visit.database, fair).values()
     times = [win.result.ending.time_ms for win in wins]
@@ -104,13 +105,30 @@ class PuzzleProgress(NamedTuple):
 
 
 def puzzles(visit: Visit) -> PuzzleProgress | None:
-    """The rated tries so far, with the rating after each of the latest."""
-    if not (tries := list(rated(load_tries(visit.database, visit.player)))):
+    """Count the rated tries so far, and give the rating after each of the latest."""
+    latest = tries.latest_tries(visit.database, visit.player, LATEST, counted=True)[::-1]
+    if not (values := [each.after.shown for each in latest if each.after]):
         return None
-    values = [round(each.after.value) for each in tries[-LATEST:]]
     points = [Point("", 0, value, value, is_record=False) for value in values]
-    solved = sum(each.is_solved for each in tries)
-    return PuzzleProgress(values[-1], solved, len(tries), points, weakest_theme(tries[-LATEST:]))
+    solved, tried = tries.count_solved(visit.database, visit.player)
+    return PuzzleProgress(values[-1], solved, tried, points, _weakest_theme(latest))
+
+
+def _weakest_theme(latest: list[tries.Try]) -> Theme | None:
+    """Find the theme whose results fall furthest short of the rating, once two can be compared."""
+    surplus: dict[Theme, list[float]] = {}
+    for each in latest:
+        assert each.before
+        own = bool(each.is_solved) - each.before.expected(each.puzzle_rating)
+        surplus.setdefault(Listed.parse(each.line).theme, []).append(own)
+    means = {theme: fmean(own) for theme, own in surplus.items() if len(own) >= _TRIES_TO_JUDGE}
+    return min(means, key=means.__getitem__) if len(means) > 1 else None
+
+
+def past_puzzles(visit: Visit) -> list[tuple[tries.Try, Listed]]:
+    """List the latest tries that have ended, newest first."""
+    latest = tries.latest_tries(visit.database, visit.player, _LISTED_PUZZLES)
+    return [(each, Listed.parse(each.line)) for each in latest if each.is_solved is not None]
 
 
 class DuelProgress(NamedTuple):

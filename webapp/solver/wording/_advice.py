@@ -27,16 +27,28 @@ def pointed(facts: Facts) -> Pointed:
 def in_steps(facts: Facts) -> list[Pointed]:
     """Word advice for a page: in one piece, or else its conclusion and then its proof's steps."""
     name = CellNames(facts.width, dict(facts.numbers))
+    is_short = len(facts.proof) <= _MOST_AT_ONCE
+    if is_short and length_of(ProofNarrator(facts, name).tell()) <= _MOST_AT_ONCE:
+        return [pointed(facts)]
     narrator = ProofNarrator(facts, name, in_steps=True)
     passages = narrator.tell()
     if length_of(passages) <= _MOST_AT_ONCE:
-        return [pointed(facts)]
+        proof = (sentence for own in passages for sentence in own.sentences)
+        return [name.pointed(_sentences(facts, name, proof), _roles(facts))]
     conclusion = tuple(_sentences(facts, name, _conclusion(facts, narrator)))
     passages.insert(0, Passage(conclusion, {}))
     # Marked all at once, so that a cell keeps its mark from step to step.
     whole = name.pointed((line for own in passages for line in own.sentences), _roles(facts))
     sentences = iter(whole.sentences)
     return [_step(tuple(islice(sentences, len(own.sentences))), own.ghosts) for own in passages]
+
+
+def ask_for_missed_idea(facts: Facts) -> Pointed:
+    """Word a mistake as a task: the move that was made, and where a safe cell was to be found."""
+    name = CellNames(facts.width, dict(facts.numbers))
+    tried = [_("In your game, you tried %(cell)s.", cell=name(facts.hit.cell))] if facts.hit else []
+    task = _("Open a cell that you can prove safe from there.")
+    return name.pointed([*tried, *_where_to_look(facts, name), task], _roles(facts))
 
 
 def _step(sentences: tuple[tuple[str | Mention, ...], ...], ghosts: dict[int, Ghost]) -> Pointed:
@@ -61,7 +73,8 @@ def _sentences(facts: Facts, name: CellNames, proof: Iterable[str]) -> Iterator[
         yield from (_objection if facts.stop else _review)(facts, facts.hit, name)
         yield from proof
     elif facts.is_nudge:
-        yield from _nudge(facts, name)
+        yield from _where_to_look(facts, name)
+        yield _("Press Hint again for the proof.")
     elif facts.in_hindsight:
         yield from _hindsight(facts, name, proof)
     else:
@@ -95,6 +108,8 @@ def _hint(facts: Facts, name: CellNames, proof: Iterable[str]) -> Iterator[str]:
     if facts.kind is AdviceKind.WRONG_FLAG:
         cell = name(*facts.targets)
         yield _("The flag at %(cell)s is wrong: take it off and open the cell.", cell=cell)
+    elif facts.is_one_enough and facts.kind is AdviceKind.SAFE and len(facts.targets) > 1:
+        yield _("Open one of them.")
     elif facts.proof and facts.kind is AdviceKind.SAFE:
         yield ngettext("Open it.", "Open them.", plural_count(facts.targets))
     elif facts.proof:
@@ -114,12 +129,11 @@ def _hint(facts: Facts, name: CellNames, proof: Iterable[str]) -> Iterator[str]:
         yield _("Take the flag off %(cell)s first.", cell=name(facts.choice.best.cell))
 
 
-def _nudge(facts: Facts, name: CellNames) -> Iterator[str]:
+def _where_to_look(facts: Facts, name: CellNames) -> Iterator[str]:
     if facts.numbers:
         yield _("Look at the %(clues)s.", clues=name(*dict(facts.numbers)))
     if facts.needs_count:
         yield _("Count the mines that are left.")
-    yield _("Press Hint again for the proof.")
 
 
 def _best_guess(choice: Choice, name: CellNames) -> Iterator[str]:
@@ -156,7 +170,9 @@ def _hindsight(facts: Facts, name: CellNames, proof: Iterable[str]) -> Iterator[
 
 def _objection(facts: Facts, hit: Risk, name: CellNames) -> Iterator[str]:
     tried = _risk(hit, name)
-    if hit.chance == 1:
+    if facts.is_withheld:
+        yield _("%(cell)s is not proved safe.", cell=tried["cell"])
+    elif hit.chance == 1:
         yield _("%(cell)s is a mine, so it stays covered.", **tried)
     elif facts.kind is AdviceKind.WRONG_FLAG:
         yield _("%(cell)s is safe, so it needs no flag.", **tried)

@@ -64,18 +64,28 @@ class CellNames:
     def __init__(self, width: int, numbers: Mapping[int, int]) -> None:
         self.numbers, self._width = numbers, width
         self._slots: dict[str, tuple[int, ...]] = {}
+        self._ghosts: tuple[int, ...] = ()
 
     def __call__(self, *cells: int) -> str:
         slot = chr(_FIRST_SLOT + len(self._slots))
         self._slots[slot] = cells
         return slot
 
+    def as_ghosts(self, *mines: int) -> str:
+        """Make a placeholder for mines that are drawn as ghost flags, and get no letters."""
+        self._ghosts = mines
+        return self(*mines)
+
     def plain(self, sentences: Iterable[str]) -> tuple[str, ...]:
         return tuple(self._fill(sentence, self._places) for sentence in sentences)
 
     def pointed(self, sentences: Iterable[str], roles: Mapping[int, Role]) -> Pointed:
         sentences = list(sentences)
-        by_cell = self._mentions([self._slots[s] for s in _SLOT.findall("".join(sentences))], roles)
+        named = [self._slots[slot] for slot in _SLOT.findall("".join(sentences))]
+        by_cell = self._mentions([cells for cells in named if cells != self._ghosts], roles)
+        if ghosts := self._ghosts:
+            flags = Mention(ghosts, Mark(None, "", ghost="proved-mine"), self._places(ghosts))
+            by_cell = dict.fromkeys(ghosts, flags) | by_cell
         by_slot: dict[str, Mention] = {}
 
         def slot_for(mention: Mention) -> str:

@@ -14,7 +14,7 @@ from ._names import CellNames, Ghost, plural_count
 _MOST_TOLD = 6  # sentences, past which a proof's earlier steps are summed up
 _MOST_TOLD_OF_A_LOSS = 12  # the same in a review, which is read at leisure
 _MOST_TOLD_IF_HARD = 20  # the same, while a step that few could find for themselves is untold
-_MOST_IN_STEPS = 60  # the same where they are shown one at a time
+_MOST_IN_STEPS = 90  # the same where they are shown one at a time
 _SUPPOSE = (
     (N_("Suppose that %(cell)s were safe."), N_("Suppose that %(cell)s were a mine.")),
     (N_("Suppose also that %(cell)s were safe."), N_("Suppose also that %(cell)s were a mine.")),
@@ -37,7 +37,9 @@ class ProofNarrator:
 
     def tell(self) -> list[Passage]:
         """Word the proof: its last steps in full, and the earlier ones of a long proof in sum."""
-        untold, passages, used = list(self._facts.proof), list[Passage](), set[int]()
+        obvious = self._obvious_steps() if self._in_steps else []
+        untold = [step for step in self._facts.proof if step not in obvious]
+        passages, used = list[Passage](), set[int]()
         while untold:
             told = list(self._step(untold[-1]))
             if passages and not self._has_room(untold, length_of(passages), length_of(told)):
@@ -46,8 +48,20 @@ class ProofNarrator:
             passages = told + passages
         safe = used.intersection(cell for step in untold for cell in step.safe)
         mines = used.intersection(cell for step in untold for cell in step.mines)
-        summary = self.summary(sorted(safe), sorted(mines))
+        summary = list(self.summary(sorted(safe), sorted(mines)))
+        if flags := sorted(used.intersection(cell for step in obvious for cell in step.mines)):
+            summary.insert(0, _shown_as_mines(flags, self._name.as_ghosts(*flags)))
         return [*(Passage((sentence,), {}) for sentence in summary), *passages]
+
+    def _obvious_steps(self) -> list[Step]:
+        """Find the steps in which a single number shows mines. They would bury the proof's idea."""
+        tried = self._facts.hit and self._facts.hit.cell
+        return [
+            step
+            for step in self._facts.proof[:-1]
+            if step.rule is Rule.ONE_CLUE
+            and not (step.safe or step.premises or tried in step.mines)
+        ]
 
     def _has_room(self, untold: list[Step], said: int, more: int) -> bool:
         if self._in_steps:
@@ -63,12 +77,7 @@ class ProofNarrator:
 
     def summary(self, safe: Sequence[int], mines: Sequence[int]) -> Iterator[str]:
         if mines:
-            yield ngettext(
-                "The numbers show that %(cells)s is a mine.",
-                "The numbers show that %(cells)s are mines.",
-                plural_count(mines),
-                cells=self._name(*mines),
-            )
+            yield _shown_as_mines(mines, self._name(*mines))
         if safe:
             yield ngettext(
                 "The numbers show that %(cells)s is safe.",
@@ -319,6 +328,15 @@ class ProofNarrator:
 
 def length_of(passages: Sequence[Passage]) -> int:
     return sum(len(passage.sentences) for passage in passages)
+
+
+def _shown_as_mines(mines: Sequence[int], name: str) -> str:
+    return ngettext(
+        "The numbers show that %(cells)s is a mine.",
+        "The numbers show that %(cells)s are mines.",
+        plural_count(mines),
+        cells=name,
+    )
 
 
 def _mines_left(count: int) -> str:

@@ -94,8 +94,8 @@ def _fill_round(visit: Visit, game: StoredGame, panels: Panels) -> None:
 
 
 def _fill_puzzle(visit: Visit, game: StoredGame, panels: Panels) -> None:
-    if state := puzzles.state_of(visit, game):
-        panels.puzzle = PuzzlePanels(state, state.proof and telling(state.proof))
+    state = puzzles.state_of(visit, game)
+    panels.puzzle = PuzzlePanels(state, state.facts and telling(state.facts))
 
 
 def _fill_duel(visit: Visit, game: StoredGame, panels: Panels) -> None:

@@ -49,7 +49,7 @@ def scene_of(visit: Visit, game: StoredGame) -> Scene:
         id=game.id,
         url=game_url(game.id) if game.is_stored else "",
         turn=attempt.turn,
-        status=attempt.status,
+        status=attempt.shown_status,
         view=attempt.view(),
         time_ms=attempt.time_ms(visit.now),
         own_clock=attempt.own if is_own and is_timed_by_page(visit, game) else None,

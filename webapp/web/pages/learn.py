@@ -16,6 +16,8 @@ from webapp.web.http.forms import whole_number
 from webapp.web.http.session import is_htmx
 from webapp.web.http.visits import this_visit
 
+_SITTING_MS = 30 * 60 * 1000  # a position that was only looked at so long ago begins afresh
+
 blueprint = Blueprint("learn", __name__)
 blueprint.record_once(lambda state: state.app.jinja_env.globals.update(lessons=LESSONS))
 
@@ -67,12 +69,22 @@ def drill() -> ResponseReturnValue:
         return page(has_no_mistakes=True)
 
 
+def _first_shown_at(game_id: str, now: int) -> int:
+    """Say when this position was first shown, so that a reload does not reset its time."""
+    shown_id, since = session.get("shown", ("", 0))
+    if shown_id != game_id or now - since > _SITTING_MS:
+        session["shown"] = game_id, now
+        return now
+    return int(since)
+
+
 def _practise(topic: str, **address: Any) -> ResponseReturnValue:
     """Show a topic's position. Until its first move stores it, moves come here and name it."""
     visit, game_id = this_visit(), request.args.get("game", "")
     if request.method == "GET" and not is_htmx():
         game = practice.take_up(visit, topic)
-        action = url_for(str(request.endpoint), **address, game=game.id, since=visit.now)
+        since = _first_shown_at(game.id, visit.now)
+        action = url_for(str(request.endpoint), **address, game=game.id, since=since)
         return answer_look(visit, game, "" if game.is_stored else action)
     since = whole_number("since", 0, visit.now + LONGEST_MS)
     find = partial(practice.shown, topic=topic, game_id=game_id, shown_at=since)

@@ -33,10 +33,10 @@ def page() -> ResponseReturnValue:
 
 @blueprint.route("/puzzles/<puzzle_id>", methods=("GET", "POST"))
 def puzzle(puzzle_id: str) -> ResponseReturnValue:
-    visit, theme = this_visit(), chosen_theme()
-    game = puzzles.named(visit, puzzle_id, theme)
+    visit = this_visit()
+    game = puzzles.named(visit, puzzle_id)
     if request.method == "POST":
-        return answer_moves(visit, game.id, lambda visit: puzzles.named(visit, puzzle_id, theme))
+        return answer_moves(visit, game.id, lambda visit: puzzles.named(visit, puzzle_id))
     return _show(visit, game)
 
 

@@ -80,6 +80,7 @@ def page() -> str:
         progress=level and progress.progress(visit, level, totals.get(level)),
         averaged=progress.AVERAGED,
         puzzles=progress.puzzles(visit),
+        past_puzzles=progress.past_puzzles(visit),
         duels=progress.duels(visit),
         dailies=played,
         is_daily=is_daily,

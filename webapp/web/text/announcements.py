@@ -15,6 +15,8 @@ def headline(
     """`is_over` is false for a game of homework whose own time ran out while its round is open."""
     layout = attempt.position.layout
     match attempt.status:
+        case Status.PLAYING if attempt.failures:
+            return _("Not solved")
         case Status.READY if is_round:
             return _("Get ready")
         case Status.LOST if is_round and not is_over:
@@ -55,7 +57,8 @@ def announcement(before: Attempt, after: Attempt, last: Input | None, announced:
         return _("The link is ready to copy")
     if last is Command.CHANCES:
         return _("Probabilities shown") if after.shows_chances else _("Probabilities hidden")
-    if after.status.is_over or last in (Command.PAUSE, Command.RESUME):
+    has_failed = after.failures > before.failures
+    if after.status.is_over or has_failed or last in (Command.PAUSE, Command.RESUME):
         return headline(after, is_own=True)
     if after.hit & ~before.hit:
         return _("A mine: %(time)s added", time=seconds(PENALTY_MS))

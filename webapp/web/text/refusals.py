@@ -29,6 +29,7 @@ _PLAIN: dict[type[why.Refusal], tuple[int, str]] = {
     why.NoChallenge: (409, N_("Only your first attempt, without help, can be a challenge.")),
     why.NoMistakes: (404, N_("No mistake is waiting. Your reviews add them as you play.")),
     why.NoPuzzle: (404, N_("This server has no such puzzle. Its address may be cut short.")),
+    why.NoPuzzleLeft: (404, N_("You have tried every puzzle of this theme.")),
     why.PositionGone: (409, N_("Another tab has gone on from this position. Reload the page.")),
     why.Unproved: (409, N_("That move is not proved.")),
     why.NoRoom: (404, N_("No room has this code. Check it with the host.")),
