@@ -9,10 +9,11 @@ const PINCH_RATIO = 1.2;
 const button = byId("zoom");
 const overflows = () =>
   board.scrollWidth > board.clientWidth + 1 || board.scrollHeight > board.clientHeight + 1;
+const yieldsToProof = () => "yields" in byId("frame").dataset;
 const isZoomed = () =>
   arena.dataset.zoom
     ? arena.dataset.zoom === "in"
-    : document.documentElement.dataset.cells === "auto" && overflows();
+    : document.documentElement.dataset.cells === "auto" && overflows() && !yieldsToProof();
 
 let findPlay = () => null;
 
