@@ -85,7 +85,7 @@ def test_a_cs50_bots_bad_move_is_named(moves, cause):
 
 def save(folder, bots):
     for name, text in bots.items():
-        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(text)
 
 
@@ -140,3 +140,23 @@ def test_bad_options_get_one_line_before_any_game(capfd, tmp_path):
     save(tmp_path, {"a.py": ONCE.format("pass")})
     assert "No such file" in error(capfd, *GAMES, "--bots", tmp_path, "--csv", tmp_path / "no/x")
     assert not (tmp_path / "a.py.done").exists()
+
+
+def test_every_students_folder_gets_a_row_with_its_result_or_its_reason(capfd, tmp_path):
+    handed_in = {
+        "ada/project/week 1/Minesweeper.py": CS50,
+        "ada/project/runner.py": "",
+        "ada/.venv/lib/bot.py": "",
+        "ben/my_ai.py": FIRST_COVERED,
+        "cleo/first/bot.py": FIRST_COVERED,
+        "cleo/second/bot.py": FIRST_COVERED,
+        "dev/notes.txt": "",
+    }
+    save(tmp_path, handed_in)
+    rows = json.loads(output(capfd, *GAMES, "--bots", tmp_path, "--json"))
+    assert {row["bot"]: (row["games"], row["first_fault"]) for row in rows} == {
+        "ada/project/week 1/Minesweeper.py": (3, None),
+        "ben/my_ai.py": (3, None),
+        "cleo": (0, "has 2 bots, and none was played: first/bot.py, second/bot.py"),
+        "dev": (0, "has no bot: no .py file defines choose_cells or MinesweeperAI"),
+    }

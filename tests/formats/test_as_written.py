@@ -180,3 +180,50 @@ def test_a_script_takes_other_symbols_but_not_its_rows_first():
     assert read_script("3 2\nx..\n...")[0] == SMALL
     with pytest.raises(FormatError, match=r"line 2: .* gives the width first"):
         read_script("2 3\n*..\n...")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2 3 2\n0 0\n1 2",
+        "2 3\n2\n0 0\n1 2\n",
+        "2\t3 2 0\n\n0 1\r\n2",
+        "Week 3\n2,3,2\n1,2,\n0,0,\n",
+        "1.0,0.0,0.0\n0.0,0.0,1.0",
+        "[[1. 0. 0.]\n [0. 0. 1.]]",
+        "array([[1., 0.,\n 0.],\n [0., 0.,\n 1.]])",
+        "1.000000000000000000e+00 0.000e+00 0.0e+00\n0.000e+00 0.0e+00 1.000e+00",
+        ",0,1,2\n0,1.0,0.0,0.0\n1,0.0,0.0,1.0",
+        "0,1,2\n1.0,0.0,0.0\n0.0,0.0,1.0",
+        "1,0;0,0;0,0\n0,0;0,0;1,0",
+        "3 2\n1.0 0.0 0.0\n0.0 0.0 1.0",
+    ],
+)
+def test_a_list_of_mines_and_a_grid_with_decimal_points(text):
+    assert read_board(text) == Layout.from_rows(["*==", "==*"])
+
+
+def test_a_list_of_mines_may_be_far_longer_than_a_grid():
+    mines = [divmod(cell, 100) for cell in range(0, 10_000, 3)]
+    text = f"100 100 {len(mines)}\n" + "\n".join(f"{row} {column}" for row, column in mines)
+    assert read_board(text) == Layout.from_cells(100, 100, range(0, 10_000, 3))
+
+
+@pytest.mark.parametrize(
+    ("mines", "cause", "line"),
+    [("0 0\n4 5", "list-mine-off-board", 3), ("1 1\n1 1", "list-mine-twice", 3), ("0 0", "stated-mines", 1)],
+)
+def test_a_faulty_list_of_mines_is_refused_at_its_line(mines, cause, line):
+    with pytest.raises(FormatError) as raised:
+        read_board(f"4 5 2\n{mines}")
+    assert (raised.value.cause, raised.value.line) == (cause, line)
+
+
+def test_a_walls_size_may_be_written_with_an_x():
+    assert read_wall("3x2\n3 1 7\n2 9 3") == [[3, 1, 7], [2, 9, 3]]
+
+
+@pytest.mark.parametrize("cell", ["nan", "0.5", "#DIV/0!"])
+def test_a_wrong_decimal_in_the_first_row_is_named_and_makes_no_title(cell):
+    with pytest.raises(FormatError, match=re.escape(f"line 1: a cell of this grid is 0.0 or 1.0, not '{cell}'")):
+        read_board(f"{cell},0.0,1.0\n0.0,0.0,1.0\n0.0,1.0,0.0")

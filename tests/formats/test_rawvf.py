@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from itertools import accumulate
 
 import pytest
 from hypothesis import assume, given, settings
@@ -13,7 +14,7 @@ from tests.formats.test_replays import ROWS, WIN, ending, moves, refusal
 from webapp.engine import Action, Game, Move
 from webapp.engine.attempt import Attempt
 from webapp.engine.turns import Command, Turn, parse_input
-from webapp.formats import FormatError
+from webapp.formats import FormatError, read_board, write_mbf
 from webapp.formats.replays import has_rawvf_clicks, write_rawvf
 
 
@@ -92,7 +93,9 @@ def test_a_written_game_is_read_back_the_same(layout, data):
     ended = Attempt(Game.from_layout(layout)).after(turns).first_ending
     assume(ended and layout.safe)
     text = write_rawvf(layout, turns).encode()
-    assert moves(text).split() == [str(turn.input) for turn in turns[: ended.turn]]
+    read, made = map(parse_input, moves(text).split()), (turn.input for turn in turns[: ended.turn])
+    positions = [accumulate(own, Game.play, initial=Game.from_layout(layout)) for own in (read, made)]
+    assert list(positions[0]) == list(positions[1])
     assert ending(text)._replace(ended_at=0) == ended._replace(ended_at=0)
 
 
@@ -112,3 +115,43 @@ def test_pauses_and_hints_are_left_out_and_the_first_reveal_is_the_start():
 def test_a_game_that_the_format_cannot_hold_is_refused(inputs, cause):
     with pytest.raises(FormatError, match=cause):
         written(inputs)
+
+
+@pytest.mark.parametrize(
+    ("inputs", "marks", "switches"),
+    [("m0 f2", "Off", 0), ("f0 m0 f2", "On", 0), ("m0 f0 m2", "Off", 0), ("m0 m0 f0", "On", 1)],
+)
+def test_question_marks_are_switched_only_where_a_click_depends_on_them(inputs, marks, switches):
+    text = written(f"r24 {inputs} r1").decode()
+    assert (f"Marks: {marks}" in text, text.count(" mt ")) == (True, switches)
+
+
+@pytest.mark.parametrize(("option", "made"), [("superclick: ON", "c5"), ("SuperClick: Off", "r5 r1")])
+def test_with_superclick_the_left_button_chords_on_an_open_number(option, made):
+    assert moves(rawvf(ROWS, "L24@0 R0@1 L5@2 L1@3", f"Marks: Off\n{option}")) == f"r24 f0 {made}"
+
+
+@pytest.mark.parametrize(
+    "option",
+    ["Lives: 3", "Autoflag: on", "Lawnmower: On", "ElmarTechnique: on", "NonoMouse: on", "SuperFlag: on"],
+)
+def test_an_option_that_changes_a_click_is_named_unless_it_is_off(option):
+    name = option.split(":")[0]
+    with pytest.raises(FormatError, match=name):
+        moves(rawvf(ROWS, WIN, option))
+    assert moves(rawvf(ROWS, WIN, f"{name}: 0")) == moves(rawvf(ROWS, WIN))
+    assert read_board(rawvf(ROWS, WIN, option)) == read_board(rawvf(ROWS, WIN))
+
+
+@pytest.mark.parametrize("read", [moves, read_board])
+def test_a_file_that_is_cut_anywhere_in_its_header_is_called_cut_short(read):
+    text = written("r24 r1")
+    for length in range(len("RawVF_Version"), text.index(b"Board:") + 5):
+        with pytest.raises(FormatError, match="cut short: it ends before"):
+            read(text[:length])
+
+
+@pytest.mark.parametrize("read", [moves, read_board])
+def test_an_early_mvf_is_named_with_what_to_do(read):
+    with pytest.raises(FormatError, match=r"Clone 0\.96 or earlier; convert it to RAWVF"):
+        read(write_mbf(F) + bytes(80) + b"Ada".ljust(100))

@@ -15,8 +15,9 @@ from webapp.solver import autoplay
 
 from ._batch import progress, seed_option
 from ._bot import bot_plays
+from ._class_folder import find_bots
 from ._input import read_file
-from ._ranking import BotScore, as_csv, as_table, find_bots, play_bots, ranked
+from ._ranking import BotScore, as_csv, as_table, play_bots, ranked
 from ._win_rates import Run, comparison
 
 
@@ -94,10 +95,10 @@ def command(
     cores = os.cpu_count() or 1
     jobs = min(jobs or cores, cores)
     if is_ranking:
-        names, layouts = find_bots(bot, bots), list(layouts)
+        entries, layouts = find_bots(bot, bots), list(layouts)
         if csv:  # a file that cannot be written is told of before the games
             click.open_file(csv, "ab").close()
-        scores = play_bots(names, layouts, jobs=jobs, move_seconds=move_seconds)
+        scores = play_bots(entries, layouts, jobs=jobs, move_seconds=move_seconds)
         if compare:
             won = sum(_run(autoplay(layouts, jobs=jobs), games).wins)
             scores.append(BotScore("(the solver)", games, won))

@@ -1,12 +1,9 @@
 """Plays several bots on the same boards, and ranks them as a table, JSON or CSV."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from contextlib import ExitStack, closing
 from multiprocessing.pool import ThreadPool
-from pathlib import Path
 from typing import NamedTuple
-
-import click
 
 from webapp.engine import Layout
 from webapp.formats import write_link
@@ -15,13 +12,12 @@ from webapp.spreadsheet import csv_text
 from ._batch import progress
 from ._bot import Bot
 from ._bot_process import BotFault
+from ._class_folder import Entries
 from ._win_rates import wilson_interval
-
-_BOT_FILES = "*.[pP][yY]", "*/minesweeper.py", "*/bot.py"
 
 
 class BotScore(NamedTuple):
-    """A row of the ranking. A file that does not load has no games, and a `first_fault`."""
+    """A row of the ranking. One with no bot that loads has no games, and a `first_fault`."""
 
     bot: str
     games: int = 0
@@ -36,23 +32,12 @@ class BotScore(NamedTuple):
     first_fault_board: str | None = None
 
 
-def find_bots(files: Sequence[str], folders: Sequence[str]) -> dict[str, str]:
-    """Map each bot's path to its name, which is the path within its folder if there is only one."""
-    names = {file: file for file in files}
-    for folder in map(Path, folders):
-        found = {path.relative_to(folder) for kind in _BOT_FILES for path in folder.glob(kind)}
-        found = {name for name in found if not name.parts[0].startswith((".", "__"))}
-        if not found:
-            raise click.ClickException(f"{folder} holds no .py file")
-        for name in sorted(found):
-            names[str(folder / name)] = str(folder / name if files or folders[1:] else name)
-    return names
-
-
 def play_bots(
-    names: dict[str, str], layouts: list[Layout], *, jobs: int, move_seconds: float
+    found: Entries, layouts: list[Layout], *, jobs: int, move_seconds: float
 ) -> list[BotScore]:
     """Play every board with every bot, `jobs` bots at a time."""
+    names, reasons = found.names, found.without_bot.items()
+    absent = [BotScore(_printable(name), first_fault=_printable(why)) for name, why in reasons]
     games = len(names) * len(layouts)
     with ExitStack() as stack:
         bar = stack.enter_context(progress(range(games), games, "game"))
@@ -61,7 +46,7 @@ def play_bots(
             for path, name in names.items()
         ]
         pool = stack.enter_context(ThreadPool(jobs))
-        return list(pool.imap(lambda entry: _play(*entry, layouts, bar.update), entries))
+        return [*pool.imap(lambda entry: _play(*entry, layouts, bar.update), entries), *absent]
 
 
 def _play(name: str, bot: Bot, layouts: list[Layout], advance: Callable[[int], object]) -> BotScore:

@@ -15,6 +15,7 @@ from .boards.position import is_position, refuse_analysis_link
 from .boards.tatham import SAVE_FILE, read_save_file
 from .boards.world import read_world
 from .errors import FormatError, Warn, excerpt
+from .text.decimals import without_decimals
 from .text.lines import HEAD_LINES, MAX_TITLE_LINES, SIDES, Line, Lines, raw_lines
 from .text.unread import warn_of_rest
 
@@ -26,6 +27,7 @@ def read_any_text(data: bytes | str, head: list[Line], rest: Lines, warn: Warn |
     """Read the board in `data`, of which `head` has the first lines and `rest` the others."""
     if not head:
         raise fault("empty")
+    head = without_decimals(head)
     top = head[: MAX_TITLE_LINES + 1]
     opening = next((at for at, (_, line) in enumerate(top) if line.startswith("{")), len(head))
     if any(MGB_KEY.search(line) for _, line in head[opening:]):

@@ -17,13 +17,14 @@ Cause = Literal[
     "unknown-command", "move-off-board",
     "link-without-code", "link-too-long", "link-strange", "link-version", "link-damaged",
     "mbf-header-cut", "mbf-cut", "mbf-too-long", "mbf-mine-off-board", "mbf-mine-twice",
-    "rawvf-cut", "rawvf-key-missing", "rawvf-not-a-number", "rawvf-event",
+    "rawvf-cut", "rawvf-key-missing", "rawvf-not-a-number", "rawvf-event", "rawvf-option",
+    "list-mine-off-board", "list-mine-twice", "not-0-or-1",
     "rawvf-no-undo", "rawvf-no-such-rules",
     "hex-strange", "zini-size", "zini-mines", "save-incomplete",
     "id-seed", "id-strange", "id-cut", "id-too-long", "id-mines", "start-off-board",
     "start-on-mine",
     "not-a-replay", "replay-damaged", "replay-unfinished", "replay-too-long", "replay-size",
-    "replay-later-mvf", "replay-evfs", "replay-no-library",
+    "replay-early-mvf", "replay-later-mvf", "replay-evfs", "replay-no-library",
     "wall-side", "wall-row-length", "wall-tile",
 ]  # fmt: skip
 

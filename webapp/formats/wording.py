@@ -79,7 +79,14 @@ _SENTENCES: dict[Cause, str] = {
         "The mine at column %(column)s, row %(row)s is off the %(width)sx%(height)s board."
     ),
     "mbf-mine-twice": N_("The mine at column %(column)s, row %(row)s is listed twice."),
-    "rawvf-cut": N_("The RAWVF file ends before its 'Board:' line."),
+    "rawvf-cut": N_("The RAWVF file is cut short: it ends before its 'Board:' line."),
+    "rawvf-option": N_("This game was played with the option %(key)s, which cannot be reviewed."),
+    "list-mine-off-board": N_(
+        "Counted from 0, the mine at row %(row)s, column %(column)s is off the board of %(height)s"
+        " rows and %(width)s columns."
+    ),
+    "not-0-or-1": N_("A cell of this grid is 0.0 or 1.0, not %(text)r."),
+    "list-mine-twice": N_("This mine is listed twice."),
     "rawvf-key-missing": N_("No '%(key)s:' line comes before the board."),
     "rawvf-not-a-number": N_("%(key)s must be a number, not %(text)r."),
     "rawvf-event": N_("Expected a click such as '1.50 lc (24 8)', found %(text)r."),
@@ -98,6 +105,10 @@ _SENTENCES: dict[Cause, str] = {
     ),
     "replay-damaged": N_(
         "This %(text)s replay is cut short, damaged, or of a version that cannot be read."
+    ),
+    "replay-early-mvf": N_(
+        "This may be an MVF replay from Minesweeper Clone 0.96 or earlier; convert it to RAWVF,"
+        " and use that."
     ),
     "replay-later-mvf": N_(
         "This is an MVF replay from Minesweeper Clone 2006 or 2007; convert it to RAWVF, and use"

@@ -12,6 +12,7 @@ HEX_START = re.compile(r"(?:[0-9a-f]{2}[\s,]+){3}[0-9a-f]{2}(?![^\s,])", re.IGNO
 
 _HEAD = Struct(">BBH")
 _NOT_A_BYTE = re.compile(r"(?<![^\s,])(?![0-9a-fA-F]{2}(?![^\s,]))[^\s,]{1,40}")
+_LEAST_MVF_TAIL = 100  # bytes: its mouse events, and then its player's name
 _UTF_16 = b"\xff\xfe", b"\xfe\xff"
 
 
@@ -36,6 +37,14 @@ def is_other_file_type(data: bytes) -> bool:
     places = list(zip(listed[::2], listed[1::2], strict=False))
     fitting = {(column, row) for column, row in places if column < width and row < height}
     return not (0 < mines <= width * height and len(fitting) == len(places))
+
+
+def refuse_early_mvf(data: bytes) -> None:
+    """Raise for what may be a replay of Clone 0.96 or earlier, which begins as an MBF file does."""
+    mines = _HEAD.unpack_from(data.ljust(_HEAD.size))[2]
+    is_long = len(data) >= _HEAD.size + 2 * mines + _LEAST_MVF_TAIL
+    if is_long and is_binary(data) and not is_other_file_type(data):
+        raise fault("replay-early-mvf")
 
 
 def read_hex(lines: Lines) -> Layout:

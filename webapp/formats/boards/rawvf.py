@@ -9,7 +9,13 @@ from webapp.formats.text.lines import MAX_TITLE_LINES, NUMBER, SIDES, Line, Line
 from webapp.formats.text.rows import read_rows, refuse_extra_row
 
 _SIZE_KEY = re.compile(r"(width|height|mines)\s*:\s*(.*)", re.IGNORECASE | re.ASCII)
-_PLAY_KEY = re.compile(r"(marks|time|squaresize)\s*:\s*(.{0,30})", re.IGNORECASE | re.ASCII)
+# Options under which a click does something that our rules cannot do.
+OTHER_RULES = "Lives", "Autoflag", "Lawnmower", "ElmarTechnique", "NonoMouse", "SuperFlag"
+_PLAY_KEY = re.compile(
+    rf"(?:question)?(marks|time|squaresize|superclick|{'|'.join(OTHER_RULES)})\s*:\s*(.{{0,30}})",
+    re.IGNORECASE | re.ASCII,
+)
+_VERSION_KEY = re.compile("rawvf_version", re.IGNORECASE)
 BOARD_KEY = re.compile(r"board\s*:", re.IGNORECASE)
 
 
@@ -18,6 +24,8 @@ def is_rawvf(head: list[Line]) -> bool:
     for index, (_, line) in enumerate(head):
         if index <= MAX_TITLE_LINES and SIDES.fullmatch(line):
             break
+        if _VERSION_KEY.match(line):
+            return True
         if key := _SIZE_KEY.match(line):
             keys.add(key[1].lower())
     # One key alone may be a title, such as "Mines: week 3".
@@ -56,7 +64,7 @@ def _read_header(lines: Lines) -> tuple[int, dict[str, int], dict[str, str]]:
         if entry := _SIZE_KEY.fullmatch(line):
             entries[entry[1].lower()] = number, excerpt(entry[2])
         elif entry := _PLAY_KEY.match(line):
-            play[entry[1].lower()] = entry[2]
+            play[entry[1].lower()] = entry[2].lower()
     else:
         raise fault("rawvf-cut", number)
     for key, (place, value) in entries.items():

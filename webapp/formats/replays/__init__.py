@@ -15,6 +15,7 @@ from webapp.engine import Action, Layout, Move
 from webapp.engine.guess_mode import GuessMode
 from webapp.formats._faults import checking_size, fault
 from webapp.formats._replay_kind import is_later_mvf, replay_kind, states_question_marks
+from webapp.formats.boards.mbf import refuse_early_mvf
 from webapp.formats.boards.position import refuse_analysis_link
 from webapp.formats.boards.rawvf import is_rawvf
 from webapp.formats.errors import FormatError
@@ -62,6 +63,7 @@ def read_replay(data: bytes) -> Replay:
         return finished_game(_decode(data))
     if is_rawvf(head := _head(data)):
         return finished_game(read_recording(data))
+    refuse_early_mvf(data)
     for line in head:
         refuse_analysis_link(line)
     raise fault("not-a-replay")
@@ -70,7 +72,7 @@ def read_replay(data: bytes) -> Replay:
 def read_replay_board(data: bytes) -> Layout:
     """Read the board of a binary replay, whose game need not be finished."""
     recording = _decode(data)
-    return play_clicks(recording.layout, recording.readings[0]).layout
+    return play_clicks(recording, recording.readings[0]).layout
 
 
 def zini(layout: Layout) -> int | None:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from webapp.engine import Game, Layout, Move
+from webapp.engine import Action, Game, Layout, Move
 from webapp.engine.guess_mode import GuessMode
 from webapp.engine.turns import Turn
 from webapp.formats._faults import fault
@@ -25,7 +25,7 @@ class Recording(NamedTuple):
     """What a file holds. `damage` is why its clicks stop early, if they do.
 
     Not every file says whether question marks were on, so there may be two `readings` of its
-    clicks, the likelier first.
+    clicks, the likelier first. With `left_chords`, a reveal of an open cell is a chord.
     """
 
     layout: Layout
@@ -33,6 +33,7 @@ class Recording(NamedTuple):
     time_ms: int | None
     guess_mode: GuessMode | None = None
     damage: FormatError | None = None
+    left_chords: bool = False
 
 
 class Replay(NamedTuple):
@@ -51,9 +52,12 @@ class Playback(NamedTuple):
     is_over: bool
 
 
-def play_clicks(layout: Layout, clicks: list[Click]) -> Playback:
+def play_clicks(recording: Recording, clicks: list[Click]) -> Playback:
+    layout = recording.layout
     game, played, began = Game.from_layout(layout), [], None
     for move, at, begins_chord in clicks:
+        if recording.left_chords and move.action is Action.REVEAL and game.opened >> move.cell & 1:
+            move = Move(Action.CHORD, move.cell)
         before, game = game, game.play(move)
         if began is None and game.opened:
             began, layout = at, replace(layout, start=move.cell)
@@ -68,7 +72,7 @@ def finished_game(recording: Recording) -> Replay:
     """Take the reading that ends the game, on time if one does. It ends at the file's time."""
     if len(recording.readings[0]) > MAX_CLICKS:
         raise fault("replay-too-long")
-    playbacks = (play_clicks(recording.layout, clicks) for clicks in recording.readings)
+    playbacks = (play_clicks(recording, clicks) for clicks in recording.readings)
     ended, stated = [playback for playback in playbacks if playback.is_over], recording.time_ms
     if not ended:
         raise recording.damage or fault("replay-unfinished")

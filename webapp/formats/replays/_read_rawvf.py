@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from webapp.engine import Action, Layout, Move
 from webapp.formats._faults import fault, reading_as
-from webapp.formats.boards.rawvf import BOARD_KEY, read_rawvf_head
+from webapp.formats.boards.rawvf import BOARD_KEY, OTHER_RULES, read_rawvf_head
 from webapp.formats.errors import FormatError, excerpt
 from webapp.formats.text.lines import raw_lines
 
@@ -17,6 +17,7 @@ _SECONDS = "[-+]?[0-9]{1,8}(?:[.,][0-9]{1,20})?"
 # `sc` is a left press with Shift, and `mt` switches question marks on or off.
 _BUTTON = re.compile(r"(\S{1,40})\s+([lrm][cr]|sc|mt)\b", re.IGNORECASE)
 _PIXEL = re.compile(r"\(\s*(-?[0-9]{1,9})[\s,]+(-?[0-9]{1,9})\s*\)")
+_OFF = "", "off", "no", "false", "0"
 MARKS = Action.FLAG, Action.MARK  # without and with question marks
 
 
@@ -29,6 +30,10 @@ class _ButtonEvent(NamedTuple):
 def read_recording(data: bytes) -> Recording:
     with reading_as("rawvf"):
         layout, header, lines = read_rawvf_head(raw_lines(data))
+    for option in OTHER_RULES:
+        usual = ("", "0", "1") if option == "Lives" else _OFF
+        if header.get(option.lower(), "") not in usual:
+            raise fault("rawvf-option", key=option)
     pixels = header.get("squaresize", "")
     side = int(pixels) if re.fullmatch("[1-9][0-9]{0,3}", pixels) else CELL_PIXELS
     events: list[_ButtonEvent] = []
@@ -43,10 +48,11 @@ def read_recording(data: bytes) -> Recording:
                 damage = error  # it does no harm after the game's end
         if len(events) > _MOST_EVENTS:
             raise fault("replay-too-long")
-    marks = {"on": [True], "off": [False]}.get(header.get("marks", "").lower(), [False, True])
+    marks = {"on": [True], "off": [False]}.get(header.get("marks", ""), [False, True])
     readings = [_clicks(events, has_question_marks) for has_question_marks in marks]
+    left_chords = header.get("superclick", "") not in _OFF
     time_ms = max(_milliseconds(header.get("time", "")) or 0, 0)
-    return Recording(layout, readings, time_ms or None, damage=damage)
+    return Recording(layout, readings, time_ms or None, damage=damage, left_chords=left_chords)
 
 
 def _milliseconds(seconds: str) -> int | None:

@@ -22,7 +22,8 @@ def fits_rawvf(turns: Iterable[Turn]) -> bool:
 def write_rawvf(layout: Layout, turns: Iterable[Turn]) -> str:
     """Write a game up to its first ending. Raises `FormatError` if RAWVF cannot hold it."""
     clicks, ended = _plain_clicks(layout, turns)
-    has_question_marks = any(click.move.action is Action.MARK for click in clicks)
+    switches = _switches(layout, clicks)
+    has_question_marks = next(iter(switches.values()), False)
     header = {
         "RawVF_Version": "Rev6.1",
         "Program": "Minesweeper for the web",
@@ -36,7 +37,7 @@ def write_rawvf(layout: Layout, turns: Iterable[Turn]) -> str:
         "Status": "won" if ended.won else "blast",
     }
     rows = [row.replace("=", "0") for row in layout.rows()]
-    events = _written_events(clicks, layout.width, has_question_marks)
+    events = _written_events(clicks, layout.width, switches)
     lines = [f"{key}: {value}" for key, value in header.items()]
     return "\n".join([*lines, "Board:", *rows, "Events:", *events, ""])
 
@@ -71,13 +72,28 @@ def _plain_clicks(layout: Layout, turns: Iterable[Turn]) -> tuple[list[Click], E
     return clicks, ending
 
 
-def _written_events(clicks: list[Click], width: int, has_question_marks: bool) -> Iterator[str]:
-    for (action, cell), at, _ in clicks:
+def _switches(layout: Layout, clicks: list[Click]) -> dict[int, bool]:
+    """Find the clicks for which question marks must be switched on or off, by their places.
+
+    Only a right click on a marked cell depends on them. The first entry is how the game begins.
+    """
+    game, switches, are_on = Game.from_layout(replace(layout, start=None)), {}, None
+    for place, (move, *_) in enumerate(clicks):
+        is_marked = (game.flagged | game.questioned) >> move.cell & 1
+        if move.action in MARKS and is_marked and are_on != (move.action is Action.MARK):
+            are_on = switches[place] = move.action is Action.MARK
+        game = game.play(move)
+    return switches
+
+
+def _written_events(clicks: list[Click], width: int, switches: dict[int, bool]) -> Iterator[str]:
+    # The community's reference parser stops at `mt`, so the header says as much as it can.
+    toggled = set(list(switches)[1:])
+    for number, ((action, cell), at, _) in enumerate(clicks):
         (row, column), seconds = divmod(cell, width), f"{at / 1000:.3f}"
         x, y = column * CELL_PIXELS + CELL_PIXELS // 2, row * CELL_PIXELS + CELL_PIXELS // 2
         place = f"{column + 1} {row + 1} ({x} {y})"
-        if action is MARKS[not has_question_marks]:
-            has_question_marks = not has_question_marks
+        if number in toggled:
             yield f"{seconds} mt {place}"
         for name in _EVENTS_OF.get(action, ("rc", "rr")):
             yield f"{seconds} {name} {place}"
