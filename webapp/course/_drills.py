@@ -4,6 +4,7 @@ from random import Random
 
 from webapp.engine import Game, Layout, Status
 from webapp.solver.facts import Pattern
+from webapp.solver.proving.known_layout import proved_by_one_clue
 from webapp.solver.teaching import simple_steps
 
 from ._exercise import Exercise, setup_for
@@ -62,13 +63,8 @@ def _layout_with_wall(wall: str, rng: Random) -> tuple[Layout, int]:
 
 def _after_single_clues(layout: Layout, opened: int) -> Game:
     """The position once all that one clue at a time shows is opened or flagged."""
-    grid, flagged, before = layout.size.grid, 0, None
-    while before != (opened, flagged):
-        before = opened, flagged
-        for at in grid.unpack(opened & grid.spread(grid.everything & ~opened & ~flagged)):
-            unknown = grid.around(at) & ~opened & ~flagged
-            if not unknown & layout.mines:
-                opened |= unknown
-            elif not unknown & layout.safe:
-                flagged |= unknown
-    return Game(layout.size, layout, opened, flagged)
+    grid = layout.size.grid
+    left = grid.everything ^ opened
+    while proved := proved_by_one_clue(grid, opened, left & layout.mines, left & layout.safe):
+        opened, left = opened | proved & layout.safe, left ^ proved
+    return Game(layout.size, layout, opened, flagged=layout.mines & ~left)

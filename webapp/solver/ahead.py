@@ -1,7 +1,7 @@
 """The cells ahead of a player: covered, but proved safe by what is open or would then be open.
 
 A page that holds their numbers can paint a click at once, and has learnt only what safe clicks
-would have shown. The layout makes the rules cheap (see `Sweeper`) and never decides what is proved.
+would have shown. The layout only makes the rules cheap, and never decides what is proved.
 """
 
 from collections.abc import Mapping
@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from webapp.engine import Grid, Layout, Size
 
-from .proving.pairs import proved_by_pairs
+from .proving.known_layout import proved_by_one_clue, proved_by_pairs
 
 # A larger board is searched only in the rows around the player, which bounds time and bytes.
 _MOST_CELLS = 1500
@@ -60,10 +60,10 @@ def _left_unproved(grid: Grid, clues: int, unproved: int, mines: int, *, pairs: 
     """Take from `unproved` all that follows from the clues, alone or also in pairs."""
     while True:
         unproved_mines, unproved_safe = unproved & mines, unproved & ~mines
-        near_mine, near_safe = grid.spread(unproved_mines), grid.spread(unproved_safe)
-        proved = grid.spread(clues & (near_mine ^ near_safe)) & unproved
+        proved = proved_by_one_clue(grid, clues, unproved_mines, unproved_safe)
         if pairs and not proved:
-            for cells in proved_by_pairs(grid, clues & near_mine, unproved_mines, unproved_safe):
+            unsatisfied = clues & grid.spread(unproved_mines)
+            for cells in proved_by_pairs(grid, unsatisfied, unproved_mines, unproved_safe):
                 proved |= cells
         if not proved:
             return unproved

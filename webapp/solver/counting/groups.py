@@ -201,17 +201,18 @@ def _fill_boxes(
         start = start << _SLOT | _GUARD + need
         room = (room << _SLOT) + 2 * _GUARD + len(cells)
     boxes, layers, states = [], [], {start: 1}
-    edges_left = MAX_BYTES // (_EDGE_BYTES + len(clues))
+    edges_left, steps_a_state = MAX_BYTES // (_EDGE_BYTES + len(clues)), 1 + len(clues) / 200
     for indices, box in _ordered_boxes(tuple([clue.cells for clue in clues])):
         choices = _WAYS[len(box)]
         if len(states) * len(choices) > edges_left:
             raise OverBudgetError
-        budget.spend(len(states) * (1 + len(clues) / 200))
+        budget.spend(len(states) * steps_a_state)
         one_mine = 0
         for index in indices:
             one_mine |= 1 << _SLOT * index
         room -= one_mine * len(box)
-        edges, following = [], dict[int, int]()
+        edges = []
+        following: dict[int, int] = {}
         for before, count in states.items():
             after = before
             for mines, ways in enumerate(choices):

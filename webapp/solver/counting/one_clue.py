@@ -1,7 +1,7 @@
 """Applies the one-clue rules to all clues at once, on integers with a hex digit for each cell."""
 
-import re
 from functools import lru_cache
+from itertools import compress
 
 from webapp.engine import View
 from webapp.engine.geometry import Counters
@@ -11,8 +11,9 @@ from .position import Position, read_clues
 _DIGITS, _COVERED = b"012345678", b"#F?*XW"
 _NUMBERS = bytes.maketrans(_COVERED, b"0" * len(_COVERED))
 _OPENED = bytes.maketrans(_DIGITS + _COVERED, b"1" * len(_DIGITS) + b"0" * len(_COVERED))
-_ONE = re.compile("1")
+_FLAGS = bytes.maketrans(b"01", b"\0\1")
 
+_indexes = lru_cache(maxsize=8)(lambda area: tuple(range(area)))
 _counters = lru_cache(maxsize=8)(Counters)
 
 
@@ -47,8 +48,9 @@ class OneClueSolver:
         return Position(view.size, safe=self.safe(), mines=mines, unknown=unknown, clues=clues)
 
     def _listed(self, cells: int) -> list[int]:
-        digits = f"{cells:0{self._view.size.area}x}" if cells else ""
-        return [one.start() for one in _ONE.finditer(digits)]
+        area = self._view.size.area
+        digits = cells.to_bytes((area + 1) // 2).hex()[area % 2 :]
+        return list(compress(_indexes(area), digits.encode().translate(_FLAGS))) if cells else []
 
 
 def _where_equal(cells: int, left: int, right: int) -> int:

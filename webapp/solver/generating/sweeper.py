@@ -7,7 +7,7 @@ from webapp.solver._budget import Budget
 from webapp.solver.counting.groups import Group, count_group, mine_range, split
 from webapp.solver.counting.whole_board import count_board
 from webapp.solver.facts import Clue
-from webapp.solver.proving.pairs import proved_by_pairs
+from webapp.solver.proving.known_layout import proved_by_one_clue, proved_by_pairs
 
 _LARGE_GROUP = 40  # clues; worth counting only if no smaller group proves anything
 
@@ -23,9 +23,7 @@ class Difficulty(StrEnum):
 class Sweeper:
     """Solves a layout whose mines it knows, by the rules that a player has.
 
-    `hidden` cells are not yet proved; the others are `opened` or are mines that were found. Knowing
-    the mines makes the rules cheap: a clue is satisfied exactly when it touches no hidden mine, and
-    full exactly when it touches no hidden safe cell. A player can tell both by counting.
+    `hidden` cells are not yet proved. The others are `opened`, or are mines that were found.
     """
 
     def __init__(self, size: Size, mines: int, start: int) -> None:
@@ -40,16 +38,13 @@ class Sweeper:
 
     def sweep(self, budget: Budget, *, pairs: bool = True) -> bool:
         """Go as far as one clue, or two, can take a player. True if that clears the board."""
-        spread = self._grid.spread
         while True:
             budget.spend(1)
             mines = self.hidden & self.mines
             safe = self.hidden ^ mines
             if not mines or not safe:  # every mine is found, or the game is won
                 return True
-            near_mine, near_safe = spread(mines), spread(safe)
-            proved = spread(self.opened & (near_mine ^ near_safe)) & self.hidden
-            if proved:
+            if proved := proved_by_one_clue(self._grid, self.opened, mines, safe):
                 self._take(proved)
             elif not (pairs and self.take_pair_step()):
                 return False

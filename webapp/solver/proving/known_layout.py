@@ -1,4 +1,8 @@
-"""What two clues prove together, for a whole board at once and from a known layout."""
+"""What one clue proves, and what two prove together, for a whole board whose layout is known.
+
+Knowing the mines makes the rules cheap. A clue is satisfied exactly when it touches no unproved
+mine, and full exactly when it touches no unproved safe cell. A player can tell both by counting.
+"""
 
 from collections.abc import Iterator
 from itertools import product
@@ -14,6 +18,11 @@ _PARTNERS = sorted(
 _UNSHARED = {
     (x, y): [(i, j) for i, j in _BLOCK if max(abs(i - x), abs(j - y)) > 1] for x, y in _PARTNERS
 }
+
+
+def proved_by_one_clue(grid: Grid, clues: int, mines: int, safe: int) -> int:
+    """Return the set of cells that single clues prove, of the `mines` and `safe` cells left."""
+    return grid.spread(clues & (grid.spread(mines) ^ grid.spread(safe))) & (mines | safe)
 
 
 def proved_by_pairs(grid: Grid, clues: int, mines: int, safe: int) -> Iterator[int]:
