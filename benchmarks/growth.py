@@ -10,7 +10,7 @@ from webapp.engine import LEVELS, Action, Game, Move, lay_mines
 from webapp.engine.turns import Turn
 from webapp.play.clicks import Batch
 from webapp.play.game import choosing
-from webapp.play.game.pending import PendingTurns
+from webapp.play.game.saving import PendingTurns
 from webapp.play.visit import Visit
 from webapp.storage.games import load_game
 from webapp.storage.records import Origin

@@ -102,7 +102,7 @@ class Tab:
 
     def fields(self, *steps):
         now = int(time.time() * 1000)
-        moves = " ".join(step if "@" in step else f"{step}@{now}" for step in steps)
+        moves = " ".join(step if "@" in step else f"{step}@{now}@{self.seen}" for step in steps)
         place = {"game": self.id, "page": self.page, "seen": self.seen, "sequence": self.sequence}
         return {"csrf_token": self.token, "v": self.version, "moves": moves, **place}
 

@@ -211,7 +211,11 @@ def test_a_list_of_mines_may_be_far_longer_than_a_grid():
 
 @pytest.mark.parametrize(
     ("mines", "cause", "line"),
-    [("0 0\n4 5", "list-mine-off-board", 3), ("1 1\n1 1", "list-mine-twice", 3), ("0 0", "stated-mines", 1)],
+    [
+        ("0 0\n4 5", "list-mine-off-board", 3),
+        ("1 1\n1 1", "list-mine-twice", 3),
+        ("0 0", "stated-mines", 1),
+    ],
 )
 def test_a_faulty_list_of_mines_is_refused_at_its_line(mines, cause, line):
     with pytest.raises(FormatError) as raised:
@@ -225,5 +229,7 @@ def test_a_walls_size_may_be_written_with_an_x():
 
 @pytest.mark.parametrize("cell", ["nan", "0.5", "#DIV/0!"])
 def test_a_wrong_decimal_in_the_first_row_is_named_and_makes_no_title(cell):
-    with pytest.raises(FormatError, match=re.escape(f"line 1: a cell of this grid is 0.0 or 1.0, not '{cell}'")):
+    with pytest.raises(
+        FormatError, match=re.escape(f"line 1: a cell of this grid is 0.0 or 1.0, not '{cell}'")
+    ):
         read_board(f"{cell},0.0,1.0\n0.0,0.0,1.0\n0.0,1.0,0.0")

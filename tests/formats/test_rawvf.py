@@ -94,7 +94,9 @@ def test_a_written_game_is_read_back_the_same(layout, data):
     assume(ended and layout.safe)
     text = write_rawvf(layout, turns).encode()
     read, made = map(parse_input, moves(text).split()), (turn.input for turn in turns[: ended.turn])
-    positions = [accumulate(own, Game.play, initial=Game.from_layout(layout)) for own in (read, made)]
+    positions = [
+        accumulate(own, Game.play, initial=Game.from_layout(layout)) for own in (read, made)
+    ]
     assert list(positions[0]) == list(positions[1])
     assert ending(text)._replace(ended_at=0) == ended._replace(ended_at=0)
 
@@ -126,14 +128,23 @@ def test_question_marks_are_switched_only_where_a_click_depends_on_them(inputs, 
     assert (f"Marks: {marks}" in text, text.count(" mt ")) == (True, switches)
 
 
-@pytest.mark.parametrize(("option", "made"), [("superclick: ON", "c5"), ("SuperClick: Off", "r5 r1")])
+@pytest.mark.parametrize(
+    ("option", "made"), [("superclick: ON", "c5"), ("SuperClick: Off", "r5 r1")]
+)
 def test_with_superclick_the_left_button_chords_on_an_open_number(option, made):
     assert moves(rawvf(ROWS, "L24@0 R0@1 L5@2 L1@3", f"Marks: Off\n{option}")) == f"r24 f0 {made}"
 
 
 @pytest.mark.parametrize(
     "option",
-    ["Lives: 3", "Autoflag: on", "Lawnmower: On", "ElmarTechnique: on", "NonoMouse: on", "SuperFlag: on"],
+    [
+        "Lives: 3",
+        "Autoflag: on",
+        "Lawnmower: On",
+        "ElmarTechnique: on",
+        "NonoMouse: on",
+        "SuperFlag: on",
+    ],
 )
 def test_an_option_that_changes_a_click_is_named_unless_it_is_off(option):
     name = option.split(":")[0]

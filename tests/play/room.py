@@ -32,10 +32,10 @@ class Party:
         return self
 
     def board(self, player):
-        return self.do(player, rounds.take_up_board)
+        return self.do(player, rounds.game_for_page)
 
     def begin(self, player):
-        return self.do(player, partial(rounds.take_up_board, is_ready=True))
+        return self.do(player, partial(rounds.game_for_page, is_ready=True))
 
     def places(self, number=None):
         """A round's places by name, the best first: the latest round's, or a settled one's."""

@@ -6,7 +6,7 @@ from sqlalchemy import text
 
 from tests.play.world import DAY
 from webapp.play.game import access, daily, results
-from webapp.play.modes.scoring import Counts
+from webapp.play.modes.base import Counts
 from webapp.play.player.today import today
 from webapp.play.refusals import Embargoed, NoFileYet, NoSuchDay
 

@@ -11,7 +11,7 @@ from webapp.play.modes.practice import lesson_topic
 from webapp.play.player import devices, history, identity
 from webapp.play.refusals import KeySpent
 from webapp.play.room import rooms
-from webapp.storage._tables import aliases, keys
+from webapp.storage._tables import aliases, keys, server
 from webapp.storage.records import Level
 from webapp.storage.results import board_table
 
@@ -100,6 +100,10 @@ def test_what_version_2_stored_under_a_merged_id_is_given_back(world):
     pages = [world.random(player=player).send("r24", "r1") for player in ("alice", "phone")]
     with world.database.writing() as connection:
         connection.execute(aliases.insert(), {"id": "phone", "player": "alice"})
+    devices.finish_merges(world.database)  # the server's start has done it once, for good
+    assert world.owners() == {"alice", "phone"}
+    with world.database.writing() as connection:
+        connection.execute(server.delete().filter_by(name="leftovers_merged"))
     devices.finish_merges(world.database)
     assert (games_of(world), world.owners()) == ([pages[1].id, pages[0].id], {"alice"})
     assert history.totals(world.visit())[Level(str(F.size))].wins == 2

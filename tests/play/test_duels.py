@@ -7,7 +7,7 @@ from webapp.engine import Layout
 from webapp.engine.duel import SIZE, Point, decided_at
 from webapp.engine.rating import Rating
 from webapp.play.chance import SeededChance
-from webapp.play.game import access, duels, replays
+from webapp.play.game import access, choosing, duels
 from webapp.play.player import best_times, history, identity, progress
 from webapp.play.refusals import BoardPrivate, GameGone
 from webapp.solver import autoplay
@@ -154,7 +154,7 @@ def test_the_board_is_its_players_alone_and_counts_in_no_solo_totals(world):
     for give_out in (
         lambda: access.board_for_link(visit, page.game),
         lambda: access.board_for_file(visit, page.id),
-        lambda: replays.play_on(visit, page.id, 1),
+        lambda: choosing.play_on(visit, page.id, 1),
     ):
         with pytest.raises(BoardPrivate):
             give_out()

@@ -1,6 +1,6 @@
 from tests.boards import F
 from webapp.engine import Layout
-from webapp.play.game import choosing, replays
+from webapp.play.game import choosing
 
 OTHER = Layout.from_rows(["**===", "=====", "====*"])
 
@@ -24,7 +24,7 @@ def test_restarts_and_tries_push_no_game_out_of_the_list(world):
     for _ in range(21):
         world.wait(1)
         world.random().send("r24", "pause", "resume")
-        replays.play_on(world.visit(), lost.id, 3)
+        choosing.play_on(world.visit(), lost.id, 3)
     assert listed(world) == [begun.id]
 
 
@@ -48,7 +48,7 @@ def test_a_dismissed_game_is_kept_and_comes_back_with_a_move(world):
 
 def test_a_retry_is_a_covered_board_after_playing_on(world):
     lost = world.board().send("r24", "m2", "r0")
-    replays.play_on(world.visit(), lost.id, 2)
+    choosing.play_on(world.visit(), lost.id, 2)
     game = choosing.on_board(world.visit(), F)
     assert (game.attempt.turn, game.origin) == (0, "retry")
 

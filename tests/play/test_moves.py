@@ -10,7 +10,7 @@ from tests.boards import F
 from tests.play.world import Page
 from webapp.engine import LEVELS, Size, lay_mines
 from webapp.engine.turns import read_log
-from webapp.play.game import choosing, replays, updates
+from webapp.play.game import choosing, updates
 from webapp.play.refusals import HintTooEarly, NoFairBoard, SolverBusy, TooMuchWork
 from webapp.storage.games import load_log
 from webapp.storage.records import Deal
@@ -120,7 +120,7 @@ def test_the_log_alone_rebuilds_a_game(world, inputs):
 def test_the_log_alone_rebuilds_a_game_that_was_played_on(world):
     source = world.board().send("r24", "m2", "pause", "resume", "r0")
     page = world.board(player="bob")
-    page.id = replays.play_on(world.visit("bob"), source.id, 3).id
+    page.id = choosing.play_on(world.visit("bob"), source.id, 3).id
     assert rebuilt(world, page.game) == page.attempt
     assert (page.scoring.kind, page.attempt.status) == ("assisted", "playing")
 
@@ -128,7 +128,7 @@ def test_the_log_alone_rebuilds_a_game_that_was_played_on(world):
 def test_playing_on_stores_no_more_than_the_position_needs(world):
     source = world.board().send("r24", "f2")
     source.send(*["m0"] * 150, *["c6", "f1", "undo"] * 10, "r0")
-    game = replays.play_on(world.visit("bob"), source.id, 10**6)
+    game = choosing.play_on(world.visit("bob"), source.id, 10**6)
     log = read_log(load_log(world.database, game.id), 10**6)
     assert [str(turn.input) for turn in log] == ["r24", "m2", "playon"]
 

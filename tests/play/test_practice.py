@@ -23,7 +23,7 @@ def test_a_lesson_is_finished_by_its_goals_and_counts_in_no_statistics(world, sl
     visit = world.visit()
     assert practice.finished_lessons(visit) == {slug}
     assert (history.page(visit)[0], choosing.unfinished(visit)) == ([], [])
-    again = practice.take_up(visit, lesson_topic(slug))
+    again = practice.current_position(visit, lesson_topic(slug))
     assert again.attempt.position == LESSONS[slug].exercise.position
 
 

@@ -5,7 +5,7 @@ from tests.play.world import DAY
 from webapp.engine import LEVELS, Status
 from webapp.engine.turns import Command
 from webapp.play import refusals
-from webapp.play.game import access, moves, replays, reviews
+from webapp.play.game import access, choosing, moves, reviews
 from webapp.play.player import history, identity
 from webapp.play.room import rooms, rounds, seating
 from webapp.solver import autoplay
@@ -83,7 +83,7 @@ def test_a_round_that_is_ended_early_has_a_replay_and_a_review_of_its_mines(worl
     study = reviews.study(world.visit(), game.id, 9)
     assert (study.result.ending.won, study.replay.cells[race.mines[0]]) == (False, "X")
     assert sum(study.review.counts.values()) - study.review.counts[Verdict.LONG_THINK] == 1
-    assert replays.play_on(world.visit(), game.id, 2).attempt.allows(Command.HINT)
+    assert choosing.play_on(world.visit(), game.id, 2).attempt.allows(Command.HINT)
 
 
 def test_a_round_that_nobody_ends_is_over_after_an_hour(world, race):
@@ -211,8 +211,8 @@ def test_playing_on_twice_from_a_race_gives_the_position_that_was_shown(world, r
     game = race.send("alice", f"r{first}")
     race.do("host", rounds.end, 1)
     page = world.board()
-    page.id = replays.play_on(world.visit(), game.id, 2).id
+    page.id = choosing.play_on(world.visit(), game.id, 2).id
     shown = page.send(f"f{second}", "undo", f"f{third}").attempt
     page.send(f"r{second}")
-    again = replays.play_on(world.visit(), page.id, shown.turn).attempt
+    again = choosing.play_on(world.visit(), page.id, shown.turn).attempt
     assert (again.view(), again.rules) == (shown.view(), "classic")

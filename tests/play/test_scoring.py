@@ -3,7 +3,7 @@ import pytest
 from webapp.engine import Layout
 from webapp.play.game import results
 from webapp.play.game.scores import costly_commands
-from webapp.play.modes.scoring import Counts
+from webapp.play.modes.base import Counts
 from webapp.play.player import history
 from webapp.storage.records import Totals
 from webapp.storage.results import load_entry

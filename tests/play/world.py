@@ -62,7 +62,7 @@ class World:
         return Page(self, player, lambda visit: daily.begin(visit, day))
 
     def practice(self, topic, player="alice"):
-        game, shown_at = practice.take_up(self.visit(player), topic), self.now
+        game, shown_at = practice.current_position(self.visit(player), topic), self.now
         page = Page(self, player, lambda visit: practice.shown(visit, topic, game.id, shown_at))
         page.id, page.seen, page.unstored = game.id, game.attempt.turn, game
         return page

@@ -105,7 +105,7 @@ def test_a_page_that_was_left_open_has_its_moves_applied_once_and_then_reloads(p
         cookie = shown.get("cookie") or shown["cookies"][min(shown["cookies"], key=len)]
         _, session = URLSafeTimedSerializer("unknown").loads_unsafe(cookie)
         place = {"game": game.id, "page": "old", "seen": game.attempt.turn, "sequence": 1}
-        fields = {"csrf_token": session["csrf"], "moves": f"f{cell}@1", **place}
+        fields = {"csrf_token": session["csrf"], "moves": f"f{cell}@1@{place['seen']}", **place}
         for _ in range(2):
             answer = visitor.client.post(f"/game/{game.id}", data=fields, headers=HTMX)
         assert visitor.open(answer.headers["HX-Redirect"]).states()[cell] == "flagged"

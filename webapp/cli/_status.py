@@ -6,8 +6,8 @@ import click
 
 from webapp import __version__
 from webapp.play.days import day_of, end_of
-from webapp.storage.overview import count_since, describe
 from webapp.storage.server import probe
+from webapp.storage.upkeep import count_since, describe
 from webapp.web.config import Config
 
 

@@ -17,7 +17,7 @@ from .boards.world import read_world
 from .errors import FormatError, Warn, excerpt
 from .text.decimals import without_decimals
 from .text.lines import HEAD_LINES, MAX_TITLE_LINES, SIDES, Line, Lines, raw_lines
-from .text.unread import warn_of_rest
+from .text.rows import warn_of_rest
 
 _GAME_ADDRESS = re.compile("/game/([0-9a-f]{20})")
 _DAILY_ADDRESS = re.compile(r"/daily(?:/[0-9-]{10})?(?![\w-])(?:/?\?[\w=&%-]{1,300})?", re.ASCII)

@@ -184,7 +184,7 @@ def _log_rows(
     for number, logged in enumerate(log, after.attempt.turn - len(log) + 1):
         turn, change, sender, sequence = logged
         times = turn.clicked_at, turn.received_at
-        more = columns.dump_change(change), None if rows else before.prologue
+        more = columns.dump_change(change), None if rows else before.setup_log
         rows.append((after.id, number, turn.step, *times, sender, sequence, *more))
     return rows
 

@@ -17,6 +17,7 @@ from ._tables import (
     players,
     practice,
     results,
+    server,
     tallies,
     tries,
 )
@@ -28,6 +29,8 @@ from .players import take_name_off_tables
 from .records import Origin, StoredGame, Totals
 from .seats import pass_rooms_on
 from .tries import rate_tries_anew
+
+_LEFTOVERS_MERGED = "leftovers_merged"
 
 # The totals of a level's games, which come in the order in which they ended.
 Recount = Callable[[Iterable[StoredGame]], Totals]
@@ -59,11 +62,18 @@ def merge(connection: Connection, old: str, new: str, recount: Recount) -> None:
 
 
 def merge_leftovers(database: Database, recount: Recount) -> None:
-    """Merge the rows that version 2 stored under a player's id after that had become an alias."""
+    """Merge the rows that version 2 stored under a player's id after that had become an alias.
+
+    This reads every table, so the database notes that it has been done.
+    """
+    if database.rows(select(server).filter_by(name=_LEFTOVERS_MERGED)):
+        return
     has_rows = or_(*(exists().where(column == aliases.c.id) for column in PLAYER_COLUMNS))
     for old, new in database.rows(select(aliases).where(has_rows)):
         with database.writing(alone=True) as connection:
             merge(connection, old, new, recount)
+    with database.writing() as connection:
+        insert_if_absent(connection, server, name=_LEFTOVERS_MERGED, value="")
 
 
 def _clash(player: Column[str], old: str, new: str) -> ColumnElement[bool]:

@@ -72,8 +72,12 @@ class Task(NamedTuple):
 class StoredGame(NamedTuple):
     """A player's attempt with its mode, and what that mode keeps: a day, a round or a task.
 
-    A game is stored with its player's first turn. Until then, `prologue` is the log of any turns
-    that set it up, and `challenge` the one that it will answer.
+    A game is stored only with its player's first turn, so that a look stores nothing. Some games
+    do not begin on a covered board: a lesson, a puzzle, or a game that goes on from a replay. The
+    server plays the turns that lead to their position, and `setup_log` holds those turns until the
+    game is stored. They then become the start of its log, and `setup_log` is None.
+
+    `challenge` is the id of the challenge that a game will answer once it is stored.
     """
 
     id: str
@@ -88,12 +92,12 @@ class StoredGame(NamedTuple):
     task: Task | None = None
     contributions: Mapping[int, Contribution] = {}  # by seat
     hint: str | None = None  # the facts of the latest hint, until its cells are dealt with
-    prologue: str | None = None
+    setup_log: str | None = None
     challenge: str | None = None
 
     @property
     def is_stored(self) -> bool:
-        return self.attempt.turn > 0 and self.prologue is None
+        return self.attempt.turn > 0 and self.setup_log is None
 
 
 class LoggedTurn(NamedTuple):

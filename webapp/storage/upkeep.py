@@ -1,9 +1,33 @@
-"""Removing games, rooms and expired keys."""
+"""What a host's commands ask of a database: its figures, and the removal of old rows."""
 
-from sqlalchemy import ColumnElement, exists, func, select
+from sqlalchemy import ColumnElement, exists, func, select, text
 
 from ._tables import games, keys, metadata, rooms, rounds, server
 from .database import Database
+from .opening import address_of
+
+_SQLITE_BYTES = "SELECT page_count * page_size FROM pragma_page_count(), pragma_page_size()"
+_POSTGRESQL_BYTES = "SELECT pg_database_size(current_database())"
+
+
+def describe(database: Database) -> dict[str, object]:
+    """Its address without a password, its size and its schema."""
+    return {
+        "address": address_of(database.engine.url),
+        "bytes": database.value(text(_SQLITE_BYTES if database.is_sqlite else _POSTGRESQL_BYTES)),
+        "schema": database.value(text("SELECT version_num FROM alembic_version")),
+    }
+
+
+def count_since(database: Database, since: int) -> dict[str, int]:
+    """The players and games with a move since then, and the rooms whose host was there."""
+    counts = select(func.count(games.c.player.distinct()), func.count())
+    [(players, played)] = database.rows(
+        counts.where(games.c.moved_at >= since, games.c.player != "")
+    )
+    hosted = database.value(select(func.count()).where(rooms.c.host_seen_at >= since))
+    return {"players": players, "games": played, "rooms": hosted}
+
 
 _GAMES_AT_ONCE = 50
 

@@ -14,7 +14,6 @@ from .http import (
     errors,
     hosts,
     language,
-    punctuation,
     session,
     settings,
     starting,
@@ -22,7 +21,7 @@ from .http import (
     visits,
     watching,
 )
-from .http.surroundings import Surroundings
+from .http.visits import Surroundings
 from .pages import (
     best,
     devices,
@@ -94,7 +93,7 @@ def app_for(
     app.before_request(_before_request)
     Compress(app)
     app.after_request(_add_headers)
-    wsgi = punctuation.ignore_trailing_punctuation(app.wsgi_app)
+    wsgi = hosts.ignore_trailing_punctuation(app.wsgi_app)
     if hops := config.trusted_proxies:
         wsgi = ProxyFix(wsgi, x_for=hops, x_proto=1, x_host=1, x_prefix=1)
     if waits_for_database:

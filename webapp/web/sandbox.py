@@ -17,7 +17,7 @@ from webapp.storage.upkeep import remove_everything
 
 from .app import app_for
 from .config import Config
-from .http.surroundings import Surroundings
+from .http.visits import Surroundings
 
 blueprint = Blueprint("sandbox", __name__, url_prefix="/sandbox")
 

@@ -8,8 +8,7 @@ from webapp.engine.size import MAX_SIDE
 from webapp.formats._faults import checking_size, fault
 from webapp.formats.errors import FormatError, Warn
 from webapp.formats.text.lines import MAX_TITLE_LINES, Line, Lines
-from webapp.formats.text.rows import non_empty
-from webapp.formats.text.unread import warn_of_rest
+from webapp.formats.text.rows import non_empty, warn_of_rest
 
 # With a leading zero, a number would be a row of a grid.
 _NOT_A_NUMBER = re.compile(r'[^0-9\s,;"]|(?<![0-9])0[0-9]|[0-9]{6}')

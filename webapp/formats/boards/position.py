@@ -15,8 +15,14 @@ from webapp.formats.text.lines import (
     read_heading,
     text_lines,
 )
-from webapp.formats.text.rows import cells_of, non_empty, oriented_size, read_rows, refuse_extra_row
-from webapp.formats.text.unread import warn_of_rest
+from webapp.formats.text.rows import (
+    cells_of,
+    non_empty,
+    oriented_size,
+    read_rows,
+    refuse_extra_row,
+    warn_of_rest,
+)
 
 _SIZE = re.compile(rf"{NUMBER}\s*[x×]\s*{NUMBER}\s*[x×/]\s*{NUMBER}[\s,;]*", re.IGNORECASE)
 _SYMBOLS = "012345678HF"

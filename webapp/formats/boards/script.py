@@ -8,8 +8,7 @@ from webapp.engine import Action, Layout, Move, Size
 from webapp.formats._faults import checking_size, fault
 from webapp.formats.errors import Warn, excerpt
 from webapp.formats.text.lines import NUMBER, Lines, Source, read_heading, text_lines
-from webapp.formats.text.rows import cells_of, read_rows, take_rows
-from webapp.formats.text.unread import warn_of_rest
+from webapp.formats.text.rows import cells_of, read_rows, take_rows, warn_of_rest
 
 from .grid import SYMBOLS, is_plain_row, layout_of
 

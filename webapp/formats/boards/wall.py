@@ -6,8 +6,7 @@ from itertools import chain, islice
 from webapp.formats._faults import fault
 from webapp.formats.errors import FormatError, Warn, excerpt
 from webapp.formats.text.lines import NUMBER, Source, text_lines
-from webapp.formats.text.rows import take_rows
-from webapp.formats.text.unread import first_unread, unread_warning
+from webapp.formats.text.rows import first_unread, take_rows, unread_warning
 from webapp.gecko import MAX_MOSQUITOES, MAX_SIDE
 
 from .script import read_sides

@@ -1,12 +1,13 @@
-"""Rows of single-character cells, which grids, scripts, RAWVF and positions all have."""
+"""Reads rows of single-character cells, and warns of the input that follows them."""
 
 import re
 from collections.abc import Iterable
 from itertools import chain
 
 from webapp.formats._faults import fault
+from webapp.formats.errors import FormatError, Warn, excerpt
 
-from .lines import Line, Lines, chunks
+from .lines import SIDES, Line, Lines, chunks
 
 # What spreadsheets, tables and lists in a program put around cells.
 _SEPARATORS = r"""\s,;|"'\[\]"""
@@ -66,3 +67,26 @@ def refuse_extra_row(lines: Lines, height: int, symbols: str) -> Lines:
     if line and not any(chunk.upper().strip(symbols + " \t") for chunk in chunks(line)):
         raise fault("extra-row", number, height=height)
     return chain([(number, line)] if line else [], lines)
+
+
+# A script's commands, and the line that ends a judge's input.
+_EXPECTED = re.compile(r"[LR]\s*[-+]?[0-9]+\s+[-+]?[0-9]+|Q|0\s+0", re.IGNORECASE)
+
+
+def unread_warning(number: int | None, line: str) -> FormatError:
+    if SIDES.fullmatch(line):
+        return fault("unread-board", number)
+    return fault("unread", number, text=excerpt(line))
+
+
+def first_unread(lines: Lines) -> tuple[int | None, str] | None:
+    """The first line left that deserves a warning. A fault in these lines is never raised."""
+    try:
+        return next((line for line in non_empty(lines) if not _EXPECTED.fullmatch(line[1])), None)
+    except FormatError as error:
+        return error.line, "…"
+
+
+def warn_of_rest(lines: Lines, warn: Warn | None) -> None:
+    if warn and (line := first_unread(lines)):
+        warn(unread_warning(*line))

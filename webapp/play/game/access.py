@@ -78,9 +78,10 @@ def board_for_file(visit: Visit, game_id: str) -> Layout:
 
 def board_for_link(visit: Visit, game: StoredGame) -> Layout | date:
     """What a link to the game's board holds: its mines, or for a daily only its date."""
-    access, layout = access_to(visit, game), game.attempt.board
+    access = access_to(visit, game)
     if access.is_private:
         raise BoardPrivate
-    if layout is None or not access.is_public or (access.is_embargoed and not game.day):
+    board = mode_of(game).link_holds(game, is_embargoed=access.is_embargoed)
+    if board is None or not access.is_public:
         raise BoardSecret
-    return game.day or layout
+    return board

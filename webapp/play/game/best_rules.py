@@ -31,9 +31,12 @@ def is_inhuman(ending: Ending) -> bool:
     return is_quick and ending.solved >= _LEAST_3BV_TO_JUDGE
 
 
-def why_left_out(level: Level, ending: Ending, *, is_offline: bool = False) -> LeftOut | None:
-    """Why Best times does not take a win that could set a record, or None if it does."""
-    if is_offline:
+def why_left_out(level: Level, ending: Ending, *, is_admitted: bool = True) -> LeftOut | None:
+    """Say why Best times does not take a win that could set a record, or None if it does.
+
+    Of the modes that set records, only offline play is not admitted.
+    """
+    if not is_admitted:
         return LeftOut.OFFLINE
     if level.size not in LEAST_3BV:
         return LeftOut.CUSTOM

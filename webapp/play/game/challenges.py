@@ -11,7 +11,7 @@ from webapp.engine import Layout
 from webapp.engine.attempt import Ending
 from webapp.play.jobs import logs
 from webapp.play.modes import mode_of
-from webapp.play.modes.scoring import Counts
+from webapp.play.modes.base import Counts
 from webapp.play.refusals import GameGone, NoChallenge
 from webapp.play.visit import Visit
 from webapp.storage import challenges as stored
@@ -97,7 +97,7 @@ def board_of(visit: Visit, challenge_id: str) -> Layout | date | None:
     return source.day if is_secret else source.attempt.board
 
 
-def take_up(visit: Visit, game: StoredGame, challenge_id: str) -> StoredGame:
+def answer_with(visit: Visit, game: StoredGame, challenge_id: str) -> StoredGame:
     """Make the visitor's first attempt at the game's board an answer, and return that attempt."""
     source, layout = _source(visit, challenge_id), game.attempt.position.layout
     if source is None or layout is None or source.attempt.position.layout != layout:
@@ -119,7 +119,7 @@ def take_up(visit: Visit, game: StoredGame, challenge_id: str) -> StoredGame:
 
 
 def answered_by(visit: Visit, game: StoredGame) -> Challenge | None:
-    if not (mode_of(game).is_ordinary and visit.owns(game)):
+    if not (mode_of(game).has_board_table(game) and visit.owns(game)):
         return None
     challenge_id = game.challenge
     if game.is_stored and (game.origin is not Origin.RANDOM or game.attempt.first_ending):

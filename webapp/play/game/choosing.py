@@ -2,16 +2,24 @@
 
 import secrets
 from datetime import date
+from functools import partial
 from typing import NamedTuple
 
 from webapp.engine import LEVELS, Game, Layout, Size
 from webapp.engine.attempt import Attempt
+from webapp.engine.turns import Command, Turn
+from webapp.play.jobs import logs
+from webapp.play.limits import Rate
 from webapp.play.modes import MODES, mode_of
 from webapp.play.modes.solo import Solo
+from webapp.play.refusals import BoardPrivate
 from webapp.play.visit import Visit
 from webapp.storage.games import games_on, load_game
 from webapp.storage.records import ANY_BOARD, Deal, Origin, StoredGame
 from webapp.storage.unfinished import dismiss_game, unfinished_games
+
+from . import access, replays
+from .saving import save_command
 
 STARTER = Deal(no_guess=True, difficulty="easy")  # what a newcomer is dealt, on Beginner
 
@@ -85,7 +93,7 @@ def on_board(
         attempt = game.attempt
         # A Strict game's link is a plain board, so it never leads back into that game.
         is_alike = attempt.board == layout and not (attempt.played_on or game.deal.strict)
-        if not (is_alike and mode_of(game).is_ordinary):
+        if not (is_alike and mode_of(game).is_resumable):
             continue
         is_undecided = game.origin is not Origin.RETRY and not attempt.first_ending
         is_resumed = not attempt.status.is_over or (day and game.origin is Origin.GIVEN)
@@ -104,7 +112,7 @@ def needs_retry(visit: Visit, game: StoredGame) -> bool:
 
 
 def unfinished(visit: Visit) -> list[StoredGame]:
-    modes = [name for name, mode in MODES.items() if mode.is_ordinary]
+    modes = [name for name, mode in MODES.items() if mode.is_resumable]
     games = unfinished_games(visit.database, visit.player, modes, _MOST_UNFINISHED)
     return [game for game in games if not game.attempt.status.is_over]
 
@@ -112,3 +120,23 @@ def unfinished(visit: Visit) -> list[StoredGame]:
 def dismiss(visit: Visit, game_id: str) -> None:
     """Take a game off the player's list of unfinished ones, until they play on in it."""
     dismiss_game(visit.database, visit.player, game_id)
+
+
+def play_on(visit: Visit, game_id: str, turn_count: int) -> StoredGame:
+    """Begin a game of the visitor's own where another stood after that many turns."""
+    source, layout = access.ended(visit, game_id)
+    assert source.attempt.first_ending
+    if access.access_to(visit, source).is_private:
+        raise BoardPrivate
+    visit.spend(Rate.NEW_GAMES)
+    # There is nothing to play on from the ending, so the turn before it stands in.
+    turn_count = min(turn_count, source.attempt.first_ending.turn - 1)
+    job = partial(logs.lead_up_to, layout, turn_count, visit.now)
+    attempt, setup_log = replays.work_on_log(visit, source, job)
+    visit.spend(Rate.MOVES, attempt.turn + 1)
+    rules = Deal(strict=source.deal.strict)
+    game = new_game(visit, Origin.RETRY, Game.from_layout(layout), rules)
+    if source.day:  # while the day is open, this game must keep its secret too
+        game = game._replace(mode=source.mode, day=source.day, closes_at=source.closes_at)
+    game = game._replace(attempt=attempt, setup_log=setup_log)
+    return save_command(visit.database, game, Turn(Command.PLAY_ON, visit.now, visit.now))

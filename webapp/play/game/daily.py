@@ -9,8 +9,8 @@ from random import Random
 
 from webapp.engine import LEVELS, Layout
 from webapp.play.days import EARLIEST_ZONE, LATEST_ZONE, day_of, end_of
+from webapp.play.modes.base import Counts
 from webapp.play.modes.daily import Daily
-from webapp.play.modes.scoring import Counts
 from webapp.play.refusals import NoSuchDay
 from webapp.play.visit import Visit
 from webapp.solver import generate

@@ -1,13 +1,12 @@
 """Starting a duel, finding its opponent, and how it stands."""
 
-from contextlib import suppress
 from typing import NamedTuple
 
 from webapp.engine import Game
 from webapp.engine.attempt import Attempt
 from webapp.engine.duel import LIMIT_MS, SIZE, is_forfeit
 from webapp.engine.rating import Rating
-from webapp.engine.turns import Command, Turn
+from webapp.engine.turns import Command
 from webapp.play.limits import Rate
 from webapp.play.modes import mode_of
 from webapp.play.modes.duel import Duel
@@ -16,13 +15,12 @@ from webapp.play.visit import Visit
 from webapp.solver.pacing import bot_pace
 from webapp.storage import duels as stored
 from webapp.storage.aliases import is_same_player
-from webapp.storage.database import ConflictError
 from webapp.storage.duels import Opponent, StoredDuel
 from webapp.storage.games import load_game
 from webapp.storage.records import Deal, StoredGame, id_from
 
 from .dealing import deal_with_start
-from .saving import save_command
+from .saving import command_or_reload
 
 _DEAL = Deal(no_guess=True, difficulty="medium")
 _AIM_WITHIN, _REACH = 40, 80  # points of rating: from the player's to the aim, and from the aim on
@@ -111,10 +109,7 @@ def _game(visit: Visit, duel: StoredDuel, *, gives_up: bool = False) -> StoredGa
 
 
 def _after(visit: Visit, game: StoredGame, command: Command, at: int) -> StoredGame:
-    """The game after a command, or as another request has left it that came first."""
-    with suppress(ConflictError):
-        return save_command(visit.database, game, Turn(command, at, at))
-    if found := load_game(visit.database, game.id):
+    if found := command_or_reload(visit.database, game, command, at):
         return found
     raise GameGone
 

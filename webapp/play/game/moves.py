@@ -28,7 +28,7 @@ from webapp.storage.records import StoredGame
 
 from . import access, coach
 from .coach import Coaching
-from .pending import PendingTurns
+from .saving import PendingTurns
 
 _TRIES = 200
 _DAY_MS = 24 * 60 * 60 * 1000

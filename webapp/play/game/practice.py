@@ -56,7 +56,7 @@ def mistakes_left(visit: Visit) -> int:
     return stored.count_mistakes(visit.database, visit.player)
 
 
-def take_up(visit: Visit, topic: str, shown_at: int | None = None) -> StoredGame:
+def current_position(visit: Visit, topic: str, shown_at: int | None = None) -> StoredGame:
     """Resume the topic's position, or set up the next one, which is stored with its first move.
 
     Until then it is made anew for each request, from its id, so it is the same in every tab.
@@ -72,19 +72,19 @@ def take_up(visit: Visit, topic: str, shown_at: int | None = None) -> StoredGame
         slug = lesson_of(topic)
         deal = Deal(strict=bool(slug and LESSONS[slug].is_strict))
         return StoredGame(
-            game_id, visit.player, Practice.name, attempt, deal=deal, task=task, prologue=log
+            game_id, visit.player, Practice.name, attempt, deal=deal, task=task, setup_log=log
         )
     if mode_of(game).takes_moves(game):
         return game
     mode_of(game).after_save(visit, game)  # a crash has kept it from being counted
-    return take_up(visit, topic, shown_at)
+    return current_position(visit, topic, shown_at)
 
 
 def shown(visit: Visit, topic: str, game_id: str, shown_at: int) -> StoredGame:
     """The position that a page shows, whether or not it has been stored since."""
     if access.find(visit, game_id):
         return access.visible(visit, game_id)
-    if (game := take_up(visit, topic, shown_at)).id != game_id:
+    if (game := current_position(visit, topic, shown_at)).id != game_id:
         raise PositionGone
     return game
 

@@ -75,7 +75,7 @@ def _game(visit: Visit, puzzle: Listed, earlier: Try | None) -> StoredGame:
         return game
     attempt, log = logs.set_up(puzzle.exercise(), visit.now)
     attempt, task = attempt._replace(last_cell=None), Task(str(puzzle), 0)
-    return StoredGame(game_id, visit.player, Puzzle.name, attempt, task=task, prologue=log)
+    return StoredGame(game_id, visit.player, Puzzle.name, attempt, task=task, setup_log=log)
 
 
 def state_of(visit: Visit, game: StoredGame) -> TryState:

@@ -7,8 +7,8 @@ from webapp.engine import Status
 from webapp.engine.attempt import Ending
 from webapp.play.days import end_of
 from webapp.play.modes import mode_of
+from webapp.play.modes.base import Counts
 from webapp.play.modes.daily import LATE
-from webapp.play.modes.scoring import Counts
 from webapp.play.player.best_times import rank_this_week
 from webapp.play.visit import Visit
 from webapp.storage.players import load_name
@@ -86,7 +86,7 @@ def outcome(visit: Visit, game: StoredGame) -> Outcome | None:
         return Outcome(first, left_out=hidden)
     if has_place:
         return Outcome(first, place=place_in_table(visit.database, layout, game.day, entry))
-    left_out = why_left_out(entry.level, first, is_offline=mode_of(game).page_holds_board)
+    left_out = why_left_out(entry.level, first, is_admitted=mode_of(game).enters_best_times)
     left_out = hidden if entry.result.is_hidden else left_out
     if (before := entry.result.before) is None:  # version 1 kept none
         return Outcome(first, left_out=left_out)
@@ -114,8 +114,7 @@ def table(visit: Visit, game: StoredGame, rows: int = TABLE_ROWS) -> Table | Non
     """The board's table, unless it could tell of a random board's mines or list only this game."""
     attempt, layout = game.attempt, game.attempt.position.layout
     is_challenge = attempt.shared or game.origin is not Origin.RANDOM
-    mode = mode_of(game)
-    has_table = mode.is_ordinary and not (game.deal.strict or mode.page_holds_board)
+    has_table = mode_of(game).has_board_table(game)
     if not (layout and has_table and (is_challenge or attempt.first_ending)):
         return None
     entries = board_table(visit.database, layout, game.day, visit.player, rows)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from webapp.engine.attempt import Ending
 from webapp.engine.turns import Command
 from webapp.play.modes import mode_of
-from webapp.play.modes.scoring import Counts, Scoring
+from webapp.play.modes.base import Counts, Scoring
 from webapp.storage.records import StoredGame, Totals
 
 _HELP = (Command.HINT, Command.CHANCES, Command.UNDO)

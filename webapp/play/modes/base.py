@@ -5,9 +5,11 @@ clock, shows nothing to anyone else, and counts for nothing.
 """
 
 from collections.abc import Callable
-from typing import ClassVar
+from datetime import date
+from enum import Flag, auto
+from typing import ClassVar, NamedTuple
 
-from webapp.engine import Move
+from webapp.engine import Layout, Move
 from webapp.engine.attempt import Attempt
 from webapp.engine.turns import Command
 from webapp.play.clicks import Batch, Click
@@ -17,7 +19,24 @@ from webapp.solver.adviser import hint_facts
 from webapp.solver.facts import Facts
 from webapp.storage.records import StoredGame
 
-from .scoring import Counts, Scoring
+
+class Counts(Flag):
+    NOWHERE = 0
+    PLAYED = auto()  # in the win rate, where all but a counted win ends the streak
+    WIN = auto()
+    RECORD = auto()
+    TABLE = auto()
+
+
+class Scoring(NamedTuple):
+    """The `kind` of game that it now is, and what it `counts` for as of its first ending.
+
+    A kind is a mode, an origin, or what has become of the game: "shared", "late" or "assisted".
+    """
+
+    kind: str
+    counts: Counts
+
 
 STEPS_AHEAD = 3  # enough to last an expert for a round trip of 200 ms
 
@@ -29,8 +48,8 @@ HintFinder = Callable[..., Facts]
 
 class Mode:
     name: ClassVar[str]  # as it is stored
-    # An ordinary game has its board's table, is resumed by its link, and is listed if unfinished.
-    is_ordinary = False
+    # Whether `/`, the board's link and the list of unfinished games lead back into such a game.
+    is_resumable = False
 
     # Which inputs are admitted, and from whom
 
@@ -83,11 +102,22 @@ class Mode:
         """Whether its board may leave neither as a link nor as a file, even with a replay."""
         return True
 
+    def link_holds(self, game: StoredGame, *, is_embargoed: bool) -> Layout | date | None:
+        """Say what a link to the game's board may hold: its mines, a day, or for now nothing."""
+        return None if is_embargoed else game.attempt.board
+
     # What it counts for
 
     def scoring(self, game: StoredGame, decided_at: int) -> Scoring:
         """What the game counts for if it ends at that time, without help."""
         return Scoring(self.name, Counts.NOWHERE)
+
+    def has_board_table(self, game: StoredGame) -> bool:
+        """Whether the game's page shows its board's table, and any challenge that it answers."""
+        return False
+
+    enters_best_times = False  # if it can set a record
+    hides_inhuman_results = False  # from its table
 
     # What happens at its end
 

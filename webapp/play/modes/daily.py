@@ -1,11 +1,13 @@
 """A game on the day's board, whose mines are secret and whose table is open until it closes."""
 
+from datetime import date
+
 from webapp.play.refusals import Embargoed
 from webapp.play.visit import Visit
 from webapp.storage.records import Origin, StoredGame
 from webapp.storage.results import daily_entries
 
-from .scoring import Counts, Scoring
+from .base import Counts, Scoring
 from .solo import Solo
 
 LATE = "late"
@@ -17,6 +19,7 @@ def is_open(game: StoredGame, now: int) -> bool:
 
 class Daily(Solo):
     name = "daily"
+    hides_inhuman_results = True
 
     def require_viewer(self, visit: Visit, game: StoredGame) -> None:
         if game.day and is_open(game, visit.now) and not visit.owns(game):
@@ -26,6 +29,9 @@ class Daily(Solo):
 
     def withholds_board(self, visit: Visit, game: StoredGame) -> bool:
         return is_open(game, visit.now)
+
+    def link_holds(self, game: StoredGame, *, is_embargoed: bool) -> date | None:
+        return game.day
 
     def scoring(self, game: StoredGame, decided_at: int) -> Scoring:
         if game.origin is Origin.GIVEN and not is_open(game, decided_at):

@@ -6,17 +6,20 @@ from webapp.play.clicks import Batch, Click
 from webapp.play.visit import Visit
 from webapp.storage.records import Origin, StoredGame
 
-from .base import STEPS_AHEAD, ClickFilter, PublicMode
+from .base import STEPS_AHEAD, ClickFilter, Counts, PublicMode, Scoring
 from .crossing import Crossings
-from .scoring import Counts, Scoring
 
 _COUNTS = {Origin.RANDOM: ~Counts.NOWHERE, Origin.GIVEN: Counts.TABLE}
 
 
 class Solo(PublicMode):
     name = "solo"
-    is_ordinary = True
+    is_resumable = True
     trusts_browser_clock = True
+    enters_best_times = True
+
+    def has_board_table(self, game: StoredGame) -> bool:
+        return not game.deal.strict
 
     def click_filter(self, visit: Visit, game: StoredGame, batch: Batch) -> ClickFilter:
         """Drop a move that the page may have painted, if another device has made it unsafe."""
@@ -46,7 +49,7 @@ class Offline(PublicMode):
     """A game on a board that the browser kept. It counts for nothing that others see."""
 
     name = "offline"
-    is_ordinary = True
+    is_resumable = True
     trusts_browser_clock = True
     page_holds_board = True
 
@@ -56,4 +59,7 @@ class Offline(PublicMode):
 
 class Upload(PublicMode):
     name = "upload"
-    is_ordinary = True
+    is_resumable = True
+
+    def has_board_table(self, game: StoredGame) -> bool:
+        return True

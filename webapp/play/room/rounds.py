@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from webapp.engine import Game, Layout, Size
 from webapp.engine.attempt import Attempt
-from webapp.engine.turns import Command, Turn, read_log, write_log
+from webapp.engine.turns import Command, read_log, write_log
 from webapp.play.clicks import Batch
 from webapp.play.game import moves
 from webapp.play.game.dealing import deal_with_start
-from webapp.play.game.saving import save_command, save_finished
+from webapp.play.game.saving import command_or_reload, save_finished
 from webapp.play.limits import Rate
 from webapp.play.modes.room import RoomMode
 from webapp.play.refusals import (
@@ -156,10 +156,7 @@ def deadline(round_: Round, game: StoredGame | None) -> int:
 
 def _stop(database: Database, round_: Round, game: StoredGame | None) -> StoredGame | None:
     while game and not game.attempt.status.is_over:
-        at = deadline(round_, game)
-        with suppress(ConflictError):
-            return save_command(database, game, Turn(Command.STOP, at, at))
-        game = load_game(database, game.id)
+        game = command_or_reload(database, game, Command.STOP, deadline(round_, game))
     return game
 
 
@@ -179,7 +176,7 @@ def _hand_out(database: Database, code: str, round_: Round, shared: StoredGame) 
             return
 
 
-def take_up_board(visit: Visit, room: Room, *, is_ready: bool = False) -> StoredGame | None:
+def game_for_page(visit: Visit, room: Room, *, is_ready: bool = False) -> StoredGame | None:
     """Begin, resume or stop the game that the visitor's page shows, if it shows one.
 
     In a self-paced round, it begins only once its player `is_ready`.
@@ -210,9 +207,7 @@ def _begin(visit: Visit, round_: Round, blank: StoredGame) -> StoredGame:
     """Open a round's start. Unless it is self-paced, its clock has run since the countdown."""
     covered = blank._replace(attempt=Attempt(Game.from_layout(round_.layout)))
     at = visit.now if round_.is_self_paced else round_.starts_at
-    with suppress(ConflictError):
-        return save_command(visit.database, covered, Turn(Command.ROUND, at, at))
-    if game := load_game(visit.database, blank.id):  # another request was first
+    if game := command_or_reload(visit.database, covered, Command.ROUND, at):
         return game
     raise Contended  # the seat is no longer this player's, as their next request will find
 
@@ -230,7 +225,7 @@ def play(visit: Visit, room: Room, number: int, batch: Batch, game_id: str = "")
         raise NoRound
 
     def find(visit: Visit) -> StoredGame:
-        if game := take_up_board(visit, room):
+        if game := game_for_page(visit, room):
             return game
         raise NoRound
 

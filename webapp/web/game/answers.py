@@ -22,6 +22,7 @@ from webapp.web.http.session import is_htmx
 from webapp.web.text.announcements import announcement
 
 from .batch import read_batch
+from .panels import SOLO_SCREEN, screen_of
 from .render import render_page, render_update
 from .sharing import challenge_invitation, invitation
 from .table import whole_table
@@ -52,7 +53,7 @@ def answer_moves(visit: Visit, game_id: str, begin: FindGame | None = None) -> R
         if played.refusal:
             raise played.refusal
         return "", 204
-    is_in_play = game.is_stored and mode_of(game).is_ordinary and last is not Command.AWAY
+    is_in_play = game.is_stored and mode_of(game).is_resumable and last is not Command.AWAY
     if is_in_play and session.get("game") != game.id:
         session["game"] = game.id
     if is_htmx():
@@ -87,7 +88,7 @@ def render_played(visit: Visit, played: Played, batch: Batch) -> str:
         refusal=played.refusal,
         has_cost=has_cost(played.before, game, visit.now),
         offers_recovery=has_just_won
-        and mode_of(game).is_ordinary
+        and screen_of(game) is SOLO_SCREEN
         and take_offer_of_recovery(visit),
         announcement="" if is_refused else said,
     )

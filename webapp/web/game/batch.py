@@ -15,7 +15,7 @@ _MOST_INPUTS = 200
 _SENDER = re.compile("[0-9a-z]{1,32}")
 _EARLIER_PAGE = re.compile("([0-9a-z]{1,32}):([0-9]{1,9})")
 _SET_OF_CELLS = re.compile("[0-9a-f]{1,2500}")
-_TIMED_INPUT = re.compile("([0-9a-z]{1,8})@([0-9]{1,15})(?:@([0-9]{1,9}))?(?:@([0-9]{1,12}))?")
+_TIMED_INPUT = re.compile("([0-9a-z]{1,8})@([0-9]{1,15})@([0-9]{1,9})(?:@([0-9]{1,12}))?")
 
 
 def read_batch(now: int) -> Batch:
@@ -46,7 +46,7 @@ def _queued(seen: int) -> Batch:
         if not timed:
             abort(400, _("“%(text)s” is not a move with its time.", text=text[:20]))
         clock = int(timed[4]) if timed[4] else None
-        clicks.append(Click(_input(timed[1]), int(timed[2]), int(timed[3] or seen), clock))
+        clicks.append(Click(_input(timed[1]), int(timed[2]), int(timed[3]), clock))
     announced = form.get("announced", "0")
     if not _SET_OF_CELLS.fullmatch(announced):
         abort(400, _("“%(text)s” is not a set of cells.", text=announced[:20]))

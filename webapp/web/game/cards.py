@@ -14,8 +14,8 @@ from webapp.play.game.access import Access
 from webapp.play.game.best_rules import LEAST_3BV, LeftOut
 from webapp.play.game.dealing import difficulty_of
 from webapp.play.game.scores import scoring_as_ended
+from webapp.play.modes.base import Counts
 from webapp.play.modes.daily import LATE
-from webapp.play.modes.scoring import Counts
 from webapp.play.visit import Visit
 from webapp.storage.duels import StoredDuel
 from webapp.storage.records import StoredGame

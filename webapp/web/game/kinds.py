@@ -4,17 +4,21 @@ from typing import NamedTuple
 
 from webapp.engine.attempt import Ending
 from webapp.language import N_, _
-from webapp.play.modes.scoring import Counts, Scoring
+from webapp.play.modes.base import Counts, Scoring
+from webapp.storage.records import Result
 from webapp.web.text.figures import seconds
 
 
 class Kind(NamedTuple):
-    """`name` and `reason` are messages. A player expects a record where one `could_count`."""
+    """A kind of game. Its `name` and `reason` are messages, to be translated where shown."""
 
     name: str
     reason: str
     icon: str
+    # Whether a player would expect a record of it, so that the page must say if it sets none.
     could_count: bool = True
+    # Whether it is won against an opponent, so that its board is merely cleared, and is no level.
+    is_match: bool = False
 
 
 _ROUND, _PROVED = (
@@ -43,7 +47,11 @@ KINDS = {
     "race": Kind(N_("Race"), _ROUND, "timer", could_count=False),
     "co-op": Kind(N_("Co-op"), _ROUND, "flag", could_count=False),
     "duel": Kind(
-        N_("Duel"), N_("Clear the board before your opponent does."), "trophy", could_count=False
+        N_("Duel"),
+        N_("Clear the board before your opponent does."),
+        "trophy",
+        could_count=False,
+        is_match=True,
     ),
     "practice": Kind(N_("Practice"), _PROVED, "lightbulb", could_count=False),
     "puzzle": Kind(N_("Puzzle"), _PROVED, "lightbulb", could_count=False),
@@ -60,6 +68,12 @@ class Caveat(NamedTuple):
 
 def kind_name(kind: str) -> str:
     return _(KINDS[kind].name)
+
+
+def outcome_name(result: Result) -> str:
+    if not result.ending.won:
+        return _("lost")
+    return _("cleared") if KINDS[result.kind].is_match else _("won")
 
 
 def first_ending_stands(ending: Ending) -> str:

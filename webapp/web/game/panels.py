@@ -115,6 +115,7 @@ class Screen(NamedTuple):
 
 
 SOLO_PAGE = "game/solo.html"
+SOLO_SCREEN = Screen(SOLO_PAGE, _fill_solo)
 _SCREENS = {
     # The room shows a round on a page of its own. These are for a round's game at its address.
     Race.name: Screen(SOLO_PAGE, _fill_round),
@@ -126,7 +127,7 @@ _SCREENS = {
 
 
 def screen_of(game: StoredGame) -> Screen:
-    return _SCREENS.get(game.mode) or Screen(SOLO_PAGE, _fill_solo)
+    return _SCREENS.get(game.mode, SOLO_SCREEN)
 
 
 def panels_of(visit: Visit, game: StoredGame) -> Panels:

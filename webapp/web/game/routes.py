@@ -93,7 +93,7 @@ def game(game_id: str) -> ResponseReturnValue:
 
 
 def _answering(visit: Visit, game: StoredGame) -> StoredGame:
-    return challenges.take_up(visit, game, request.args.get("c", ""))
+    return challenges.answer_with(visit, game, request.args.get("c", ""))
 
 
 def _show_or_begin(visit: Visit, find: FindGame) -> ResponseReturnValue:

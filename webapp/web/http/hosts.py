@@ -1,6 +1,8 @@
-"""Checks a request's host name, since links are built from it."""
+"""Checks a request's host name, and drops the punctuation that a chat left on its address."""
 
 import re
+from collections.abc import Iterable
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from flask import Flask, Request
 from werkzeug.exceptions import BadHost
@@ -32,3 +34,14 @@ class HostCheckingFlask(Flask):
 def require_valid_host(request: Request) -> None:
     if "minesweeper.bad_host" in request.environ:
         raise BadHost(_("The address has a host name that cannot be right."))
+
+
+def ignore_trailing_punctuation(app: WSGIApplication) -> WSGIApplication:
+    """Wrap `app` so that it never sees such punctuation. None of our addresses ends in any."""
+
+    def strip(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        for part in ("PATH_INFO", "QUERY_STRING"):
+            environ[part] = environ.get(part, "").rstrip(".,;:!)")
+        return app(environ, start_response)
+
+    return strip

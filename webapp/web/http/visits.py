@@ -1,5 +1,6 @@
 """Hands `play` its database, workers, limits and clock, with who is asking."""
 
+import time
 from functools import lru_cache
 from ipaddress import IPv6Address, IPv6Network
 
@@ -7,14 +8,24 @@ from flask import Flask, current_app, request, session
 from limits.errors import ConfigurationError
 from limits.storage import Storage, storage_from_string
 
+from webapp.play.chance import Chance
 from webapp.play.limits import Limits
-from webapp.play.visit import Visit
+from webapp.play.visit import COUNTDOWN_MS, Visit
 from webapp.web.config import Config
 from webapp.workers import Caller, shared_pool
 
 from .session import is_htmx, player
 from .settings import time_zone
-from .surroundings import Surroundings
+
+
+class Surroundings:
+    chance = Chance()
+    countdown_ms = COUNTDOWN_MS
+    set_at: int | None = None  # the time at which the clock stands still, if it does
+
+    def now(self) -> int:
+        """The time in milliseconds since 1970."""
+        return int(time.time() * 1000) if self.set_at is None else self.set_at
 
 
 def install(app: Flask, config: Config) -> None:

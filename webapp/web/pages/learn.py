@@ -82,7 +82,7 @@ def _practise(topic: str, **address: Any) -> ResponseReturnValue:
     """Show a topic's position. Until its first move stores it, moves come here and name it."""
     visit, game_id = this_visit(), request.args.get("game", "")
     if request.method == "GET" and not is_htmx():
-        game = practice.take_up(visit, topic)
+        game = practice.current_position(visit, topic)
         since = _first_shown_at(game.id, visit.now)
         action = url_for(str(request.endpoint), **address, game=game.id, since=since)
         return answer_look(visit, game, "" if game.is_stored else action)

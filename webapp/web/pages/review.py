@@ -11,7 +11,7 @@ from webapp.engine.attempt import Ending
 from webapp.formats import FormatError
 from webapp.formats.wording import explain
 from webapp.language import _
-from webapp.play.game import access, daily, replays, reviews
+from webapp.play.game import access, choosing, daily, replays, reviews
 from webapp.play.jobs.replay import Playback
 from webapp.solver.reviewing import Moment, Review, Verdict
 from webapp.solver.wording import Mark, mode_note, moment_line, summary
@@ -128,6 +128,6 @@ def line(game_id: str) -> Response:
 
 @blueprint.post("/game/<game_id>/play-on")
 def play_on(game_id: str) -> ResponseReturnValue:
-    game = replays.play_on(this_visit(), game_id, whole_number("turns", 0))
+    game = choosing.play_on(this_visit(), game_id, whole_number("turns", 0))
     session["game"] = game.id
     return redirect(game_url(game.id), 303)

@@ -14,12 +14,12 @@ from webapp.engine import Game, Size
 from webapp.language import catalogue
 from webapp.play.game import access, choosing, daily, practice
 from webapp.play.limits import Rate
-from webapp.play.modes.duel import Duel
 from webapp.play.player import history, identity, progress
 from webapp.play.room import rounds
 from webapp.play.visit import Visit
 from webapp.spreadsheet import Style, csv_text
 from webapp.storage.records import Level
+from webapp.web.game.kinds import KINDS, outcome_name
 from webapp.web.http.downloads import spreadsheet_style
 from webapp.web.http.forms import is_on, requested_deal, whole_number
 from webapp.web.http.session import back, is_htmx
@@ -68,7 +68,7 @@ def page() -> str:
         history.page(visit)[0] if is_filtered else entries,
         history.totals(visit),
     )
-    recent = [entry.level for entry in latest if not entry.day and entry.result.kind != Duel.name]
+    recent = [each.level for each in latest if not (each.day or KINDS[each.result.kind].is_match)]
     level = None if is_daily else asked or history.most_played(totals) or next(iter(recent), None)
     played = progress.dailies(visit)
     return render_template(
@@ -89,6 +89,7 @@ def page() -> str:
         lessons_done=len(practice.finished_lessons(visit)),
         games=_unfinished(visit),
         outcome=outcome,
+        outcome_name=outcome_name,
         entries=entries,
         has_older=has_older,
         has_newer=bool(before),

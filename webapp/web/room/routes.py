@@ -66,7 +66,7 @@ def _offered_name(visit: Visit, room: Room) -> str:
 
 
 def _page(visit: Visit, room: Room, error: str = "", refusal: Refusal | None = None) -> str:
-    game = rounds.take_up_board(visit, (state := rounds.state_of(visit, room)).room)
+    game = rounds.game_for_page(visit, (state := rounds.state_of(visit, room)).room)
     scene = room_scene(visit, state, game)
     action = url_for(".poll", code=room.code, number=scene.round if game else 0)
     context = {
@@ -152,7 +152,7 @@ def _do(visit: Visit, room: Room, deed: str) -> None:
             rounds.start(visit, room, whole_number("round", 0), _plan())
         case "begin":
             is_shown = room.round is not None and room.round.number == whole_number("round", 0)
-            rounds.take_up_board(visit, room, is_ready=is_shown)
+            rounds.game_for_page(visit, room, is_ready=is_shown)
         case "end":
             rounds.end(visit, room, whole_number("round", 0))
         case "close":
@@ -186,7 +186,7 @@ def poll(code: str, number: int) -> ResponseReturnValue:
     is_current = query.get("seen") != "-1"
     if is_current and not may_have_run_out and shown == stamp_of(visit, room, room.turns):
         return "", 204
-    game = rounds.take_up_board(visit, (state := rounds.state_of(visit, room)).room)
+    game = rounds.game_for_page(visit, (state := rounds.state_of(visit, room)).room)
     scene = room_scene(visit, state, game)
     is_new_stage = shown.stage != scene.stamp.stage
     seen = whole_number("seen", -1, default=-1)  # a page without a board sends none
