@@ -98,9 +98,10 @@ def test_an_open_tab_plays_for_the_player_that_its_own_was_merged_into(world):
 
 def test_what_version_2_stored_under_a_merged_id_is_given_back(world):
     pages = [world.random(player=player).send("r24", "r1") for player in ("alice", "phone")]
+    devices.finish_merges(world.database)
     with world.database.writing() as connection:
         connection.execute(aliases.insert(), {"id": "phone", "player": "alice"})
-    devices.finish_merges(world.database)  # the server's start has done it once, for good
+    devices.finish_merges(world.database)  # a database is repaired only once
     assert world.owners() == {"alice", "phone"}
     with world.database.writing() as connection:
         connection.execute(server.delete().filter_by(name="leftovers_merged"))

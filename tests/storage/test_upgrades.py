@@ -5,6 +5,7 @@ import html
 import json
 import sqlite3
 import time
+from collections import defaultdict
 from contextlib import closing
 from pathlib import Path
 
@@ -12,15 +13,17 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from itsdangerous import URLSafeTimedSerializer
-from sqlalchemy import NullPool, create_engine
+from sqlalchemy import NullPool, create_engine, select
 
 from tests.boards import F
 from tests.visitor import HTMX, Visitor, attribute, words
 from webapp.engine import Layout
+from webapp.engine.rating import Rating
 from webapp.formats import read_link
-from webapp.storage._tables import metadata, results
+from webapp.storage._tables import metadata, results, tries
 from webapp.storage.games import load_game
 from webapp.storage.results import ENTRIES, read_entry
+from webapp.storage.tries import load_rating
 from webapp.web import create_app
 
 RELEASED = Path(__file__).parent / "released"
@@ -172,3 +175,11 @@ def test_names_that_were_on_a_table_stay_there(players, database):
     entries = [read_entry(row) for row in database.rows(on_tables)]
     assert any(entry.name for entry in entries)
     assert [entry.name_in_public for entry in entries] == [entry.name for entry in entries]
+
+
+def test_puzzle_ratings_follow_the_tries_that_were_stored(players, database):
+    ratings = defaultdict(Rating)
+    counted = select(tries).where(tries.c.is_rated, tries.c.is_solved.is_not(None))
+    for row in database.rows(counted.order_by(tries.c.at, tries.c.puzzle)):
+        ratings[row.player] = ratings[row.player].after(int(row.line.split()[1]), row.is_solved)
+    assert {player: load_rating(database, player) for player in ratings} == ratings

@@ -96,7 +96,7 @@ def command(
     jobs = min(jobs or cores, cores)
     if is_ranking:
         entries, layouts = find_bots(bot, bots), list(layouts)
-        if csv:  # a file that cannot be written is told of before the games
+        if csv:  # Open the file now, so that one that cannot be written fails before the games.
             click.open_file(csv, "ab").close()
         scores = play_bots(entries, layouts, jobs=jobs, move_seconds=move_seconds)
         if compare:

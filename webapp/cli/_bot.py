@@ -50,10 +50,10 @@ class Bot:
         if fault := self.load():
             return fault
         game = Game.from_layout(layout)
-        # A bot that draws from `random` plays a board the same way in any process, and again.
+        # Seed the bot's `random` from the board, so that it plays a board alike in every run.
         seed: str | None = write_link(layout)
         while not game.status.is_over:
-            with suppress(OSError):  # the answer tells what became of it
+            with suppress(OSError):  # If the process has died, waiting for its answer reports that.
                 self._moves.send((seed, game.view()))
             seed, answer = None, self._receive("a move", self._seconds)
             if isinstance(answer, BotFault):

@@ -9,7 +9,8 @@ from typing import Any
 
 from webapp.engine import View
 
-# Gives the cells to open. With none, it is asked again, and has a move's time again.
+# A chooser returns the cells to open. If it returns none, it is called again with a fresh time
+# limit.
 Chooser = Callable[[View], list[int]]
 
 
@@ -68,7 +69,7 @@ class _Cs50Game:
         if view.start is not None:
             return self._open([view.start])
         if not self._to_tell:
-            # Its own game has no flood, so it may well choose a cell that a flood has opened.
+            # CS50's game has no flood, so its bot may choose a cell that our flood has opened.
             return self._open([self._next_move(size.height, size.width)])
         cell = self._to_tell.popleft()
         self._ai.add_knowledge(divmod(cell, size.width), int(view.cells[cell]))

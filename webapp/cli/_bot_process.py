@@ -37,7 +37,8 @@ def run_bot(path: str, among_others: bool, moves: Connection, alarm: Connection)
     os.dup2(2, 1)  # standard output is for the result
     sys.stdout = sys.stderr
     threading.Thread(target=_stop_on_alarm, args=(alarm, path), daemon=True).start()
-    # Among others, its folder comes last: one student's `copy.py` must not hide Python's.
+    # In a class, the bot's folder is searched last, so that one student's `copy.py` cannot hide
+    # Python's.
     sys.path.insert(len(sys.path) if among_others else 0, str(Path(path).resolve().parent))
     answer: list[int] | BotFault = []
     try:

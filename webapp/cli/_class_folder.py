@@ -23,7 +23,7 @@ class Entries(NamedTuple):
 
 
 def find_bots(files: Sequence[str], folders: Sequence[str]) -> Entries:
-    """A bot is named by its path within its folder, unless there are other files or folders."""
+    """Find every bot. Its name is its path within the folder, if only one folder was given."""
     entries = Entries({file: file for file in files}, {})
     for folder in map(Path, folders):
         within = Path() if files or folders[1:] else folder

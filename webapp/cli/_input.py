@@ -23,7 +23,10 @@ def warn(unread: FormatError) -> None:
 
 
 def warn_if_regular(file: BinaryIO) -> Warn | None:
-    """`warn` for a regular file, or None: to look past a pipe's end would wait for it to close."""
+    """Return `warn` for a regular file, and None for a pipe.
+
+    Looking for unread input in a pipe would wait until the pipe is closed.
+    """
     with suppress(OSError):  # a stream in memory has no descriptor
         if stat.S_ISREG(os.fstat(file.fileno()).st_mode):
             return warn

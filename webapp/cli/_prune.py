@@ -28,7 +28,8 @@ def command(days: int, yes: bool) -> None:
     database = Config.load().open_for_upkeep()
     now = int(time.time() * 1000)
     before = now - days * 24 * 60 * 60 * 1000
-    settle_overdue(database, now)  # or their games would count as abandoned
+    # Settle rounds first, or their games would be removed as abandoned.
+    settle_overdue(database, now)
     games, moves = count_abandoned(database, before)
     counts = (
         ngettext("%(num)s unfinished game", "%(num)s unfinished games", games),

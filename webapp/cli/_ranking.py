@@ -100,7 +100,7 @@ def as_table(rows: list[BotScore]) -> str:
 
 def as_csv(rows: list[BotScore]) -> bytes:
     text = csv_text([BotScore._fields, *(map(_rounded, row) for row in rows)])
-    # Without the mark, Excel garbles names that are not in Latin letters.
+    # Without a byte-order mark, Excel garbles names that are not in Latin letters.
     return text.encode("ascii" if text.isascii() else "utf-8-sig")
 
 

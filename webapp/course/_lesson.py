@@ -33,7 +33,7 @@ class LessonStep(NamedTuple):
     chord: str = ""
     counts: bool = False
     guesses: bool = False
-    as_good: str = ""  # other guesses that are let through; the later steps hold after them too
+    as_good: str = ""  # These cells may be guessed in place of the one that the step names.
 
 
 class Goal(NamedTuple):
@@ -45,7 +45,7 @@ class Goal(NamedTuple):
 
 
 def _window(places: tuple[int, ...], length: int, side: int) -> int:
-    """Where a stretch of that length begins that has these places in its middle."""
+    """Find where a window of that length must begin to have these places in its middle."""
     return max(min((min(places) + max(places) + 2 - length) // 2, side - length), 0)
 
 

@@ -21,7 +21,7 @@ class MineCell(Enum):
 
 
 class IllegalMoveError(ValueError):
-    """An act whose check is false."""
+    """Raised by `mark`, `unmark` or `explore` when that move is not allowed on the cell."""
 
 
 _MARKED = (MineCell.MARKED_MINE, MineCell.MARKED_EMPTY)

@@ -32,7 +32,7 @@ class View:
     start: int | None = None
 
     def __post_init__(self) -> None:
-        # A status is compared by identity, which its equal word would fail.
+        # Statuses are compared with `is`, so a plain string is turned into the enum.
         object.__setattr__(self, "status", Status(self.status))
 
     @property

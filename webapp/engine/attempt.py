@@ -15,7 +15,8 @@ PENALTY_MS = 10_000
 
 class Rules(StrEnum):
     CLASSIC = "classic"
-    MINES_COST_TIME = "mines-cost-time"  # a room's: with no help and no pause
+    # A room's and a duel's rules. They allow no help and no pause.
+    MINES_COST_TIME = "mines-cost-time"
 
 
 class Stopwatch(NamedTuple):
@@ -25,7 +26,7 @@ class Stopwatch(NamedTuple):
     read_at: int = 0
 
     def advanced(self, now: int, is_running: bool, waited_ms: int = 0) -> "Stopwatch":
-        """The watch at `now`. Even if it is running, it does not count `waited_ms`."""
+        """Return the watch as it reads at `now`. It does not count the time `waited_ms`."""
         passed = max(now - self.read_at, 0)
         return Stopwatch(self.ms + max(passed - waited_ms, 0) * is_running, self.read_at + passed)
 
@@ -91,19 +92,21 @@ class Attempt(NamedTuple):
     assisted: bool = False
     played_on: bool = False
     paused: bool = False
-    away: bool = False  # the pause ends as soon as the player sees the game
+    # The pause was made by a hidden page, and ends as soon as the player sees the game.
+    away: bool = False
     shows_chances: bool = False
     lost_by_chord: bool = False  # which only a wrong flag can cause
     stopped: bool = False
     solved: bool = False
     failures: int = 0  # the unproved clicks in a puzzle
-    hit: int = 0  # the mines that only cost time, which stand as flags
-    turn: int = 0  # the number of the latest
+    # The set of mines that were hit in a round. They cost time, and then count as flags.
+    hit: int = 0
+    turn: int = 0  # The number of the latest turn.
     opening_turn: int = 0
     last_cell: int | None = None
     clicks: int = 0
     undoable: int = 0
-    layings: int = 0  # how many turns have brought a layout of their own
+    layings: int = 0  # How many turns have laid the mines anew, as Strict does.
     own: Stopwatch = Stopwatch()
     table: Stopwatch = Stopwatch()
     first_ending: Ending | None = None
@@ -128,7 +131,7 @@ class Attempt(NamedTuple):
 
     @property
     def hides_board(self) -> bool:
-        """Only a pause that the player asked for hides the board. Any other ends once seen."""
+        """Whether the board is hidden, which it is only in a pause that the player asked for."""
         return self.paused and not self.away
 
     @property
@@ -140,7 +143,7 @@ class Attempt(NamedTuple):
         return self.ended_on or self.position.layout
 
     def view(self) -> View:
-        """What the player sees, with the mines that only cost time."""
+        """Return what the player sees, with each mine that was hit in a round shown as exploded."""
         view = self.position.view()
         if not self.hit:
             return view
@@ -185,7 +188,7 @@ class Attempt(NamedTuple):
                 return self.status is Status.PLAYING
 
     def rewound(self) -> "Attempt":
-        """The attempt before its first turn, with its `board`."""
+        """Return the attempt as it was before its first turn, but with its mines already laid."""
         return Attempt(Game(self.position.size, self.board))
 
     def after(self, turns: Iterable[Turn]) -> "Attempt":
@@ -195,7 +198,7 @@ class Attempt(NamedTuple):
         return attempt
 
     def recalling(self, turns: Iterable[Turn], undos: int) -> "Attempt":
-        """This attempt with enough of its past for that many undos, from all of its turns."""
+        """Replay all turns, to give this attempt the earlier positions for that many undos."""
         again = self.rewound().after(turns)
         return self._replace(past=again.past and again.past.latest(undos), undoable=again.undoable)
 
@@ -247,7 +250,7 @@ class Attempt(NamedTuple):
             hit |= position.exploded
             flagged, questioned = before.flagged | hit, before.questioned & ~hit
             position = replace(before, flagged=flagged, questioned=questioned)
-        # The first click stays, unless it lost.
+        # The first click cannot be undone, unless it hit a mine.
         is_undoable = position is not before and bool(before.opened or position.exploded)
         opens = position.opened and not before.opened
         start = position.layout.start if opens and position.layout else None

@@ -10,12 +10,12 @@ from .attempt import Attempt
 
 class Reach(IntEnum):
     CELLS = 0
-    PHASE = 1  # also the status, what the game counts for, or its ending
+    PHASE = 1  # The status has changed too, or what the game counts for, or its ending.
     EVERYTHING = 2
 
 
 class Change(NamedTuple):
-    """The set of cells that may look different, and how much else may."""
+    """The set of `cells` that may look different, and how much of the rest of the page may."""
 
     cells: int = 0
     reach: Reach = Reach.CELLS
@@ -48,7 +48,10 @@ def _phase(attempt: Attempt) -> tuple[object, ...]:
 
 
 def _shown_by_status(position: Game) -> int:
-    """The start before the game; after it, the mines and the wrong marks."""
+    """Return the cells that a status draws differently.
+
+    Before the game, that is the start. After it, those are the mines and the wrong marks.
+    """
     layout, status = position.layout, position.status
     if layout and status.is_over:
         return layout.mines ^ position.flagged | position.questioned

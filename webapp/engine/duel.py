@@ -61,7 +61,7 @@ def decided_at(own: Pace, opponent: Pace, *, is_won: bool) -> Point:
     played = [point for point in own if point.time_ms] or [own[-1]]
     undecided = (n for n, p in enumerate(played, 1) if (p.time_ms <= opponent_ms(p)) != is_won)
     point = played[min(max(undecided, default=0), len(played) - 1)]
-    # A player who stood still was passed before their next click.
+    # A player who stopped clicking was overtaken before their next click.
     before = own[max(own.index(point) - 1, 0)]
     if before.time_ms < opponent_ms(point) < point.time_ms:
         return Point(opponent_ms(point), before.percent, point.step)

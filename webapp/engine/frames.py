@@ -42,7 +42,7 @@ def _shown(attempt: Attempt, first: int, end: int) -> str:
     position = attempt.position
     if end - first > 1 or position.status.is_over or attempt.hit >> first & 1:
         return attempt.view().cells[first:end]
-    # Most turns change one cell, which is not worth a view of ten thousand.
+    # Most turns change one cell, so building the view of a large board would be wasteful.
     bit, layout = 1 << first, position.layout
     if layout and position.opened & bit:
         return str(layout.number(first))

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 
 class GuessMode(StrEnum):
-    STRICT = "strict"  # ours; the rest are other programs'
+    STRICT = "strict"  # This mode is ours. The others are those of other programs.
     NEEDLESS_LOSES = "needless-loses"  # on a board with no forced guess
     ONLY_FORCED_IS_SAFE = "only-forced-is-safe"  # and a needless one loses
     FORCED_IS_SAFE = "forced-is-safe"  # and a needless one is left to luck

@@ -40,7 +40,7 @@ def shortened(attempt: Attempt, turns: Iterable[Turn], now: int) -> list[Turn]:
 
 
 def _with_marks_joined(effects: list[_Effect]) -> Iterable[_Effect]:
-    """A cell's marks become their sum, until a move nearby may have depended on them."""
+    """Replace several marks of one cell by their result, unless a move nearby came between."""
     kept: dict[object, list[_Effect]] = {}
     times_used = Counter[int]()
     for number, effect in enumerate(effects):

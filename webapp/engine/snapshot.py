@@ -23,7 +23,7 @@ def dump_layout(layout: Layout) -> str:
     return f"{layout.width},{layout.height},{layout.mines:x},{start}"
 
 
-# A layout keeps its numbers once they are worked out, which each move of its game needs.
+# A layout caches its numbers, so using the same object again spares each move that work.
 @lru_cache(maxsize=256)
 def load_layout(text: str) -> Layout:
     width, height, mines, start = text.split(",")
@@ -69,7 +69,8 @@ def load_attempt(text: str) -> Attempt:
     fields = json.loads(text)
     layout = load_layout(fields["layout"]) if fields["layout"] else None
     cells: dict[str, Any] = {name: int(fields[name], 16) for name in _CELL_SETS}
-    # Version 1 did not count them. This is never too few, and the first undo corrects it.
+    # Version 1 did not count the moves that can be undone. This estimate is never too low, and the
+    # first undo corrects it.
     fields.setdefault("undoable", max(fields["clicks"] - (not cells["exploded"]), 0))
     if "browser" in fields:  # until version 3, each clock held (played, with pauses, read at)
         fields |= {"own": fields["browser"][::2], "table": fields["server"][1:]}

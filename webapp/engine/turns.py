@@ -16,7 +16,7 @@ class Command(StrEnum):
     HINT = "hint"
     CHANCES = "odds"  # shows or hides them
     SHARE = "share"
-    PLAY_ON = "playon"  # follows the turns that were taken over from a replay
+    PLAY_ON = "playon"  # This comes after the turns that were taken over from a replay.
     ROUND = "round"  # opens the start; from then on a mine only costs time
     STOP = "stop"  # the game is over, as when its round is
     FAIL = "fail"  # a click in a puzzle was not proved, and the player may go on trying

@@ -37,7 +37,8 @@ def read_any_text(data: bytes | str, head: list[Line], rest: Lines, warn: Warn |
     if drawn:
         return _with_warnings(drawn, head, rest, warn)
     has_size, failure = any(SIDES.fullmatch(line) for _, line in top), None
-    # These come before the others, whose first lines could also be titles.
+    # Grids with a size, links and IDs are tried first, since the others' first lines could be
+    # titles.
     try:
         if has_size:
             return _read_grid(head, rest, warn)

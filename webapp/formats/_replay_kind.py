@@ -15,7 +15,10 @@ _MVF_YEAR = slice(24, 28)
 
 
 def replay_kind(data: bytes) -> str | None:
-    """AVF, RMV, EVF, EVFS, MVF or None. Only RMV and MVF have a signature that MBF cannot have."""
+    """Return "AVF", "RMV", "EVF", "EVFS" or "MVF", or None for any other data.
+
+    Only RMV and MVF have a signature. The others must first be told from an MBF board.
+    """
     if data.startswith(b"*rmv\0"):
         return "RMV"
     if data.startswith(b"\x11Minesweeper"):

@@ -53,7 +53,7 @@ class Limits:
                     continue
                 reset_time = self._limiter.get_window_stats(limit, rate.name, who).reset_time
             except StorageError as error:
-                # Better unlimited for a while than unplayable.
+                # If the counters are out of reach, play goes on without limits.
                 log.warning("Rate limits are not applied: %s", str(error.storage_error))
                 return
             raise TooOften(rate, max(math.ceil(reset_time - time.time()), 1))

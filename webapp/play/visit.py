@@ -30,9 +30,9 @@ class Visit:
     database: Database
     workers: Pool
     limits: Limits
-    secret: str  # the server's, for what a player must not be able to work out
+    secret: str  # The server's secret key, for ids and boards that a player must not predict.
     now: int  # in milliseconds since 1970
-    cookie_id: str  # who the session says that it is, which a merge may have outdated
+    cookie_id: str  # The player id in the session. After a merge it may be an alias.
     caller: Caller
     sends_cells_ahead: bool = True  # the host may forbid it
     zone: tzinfo = UTC  # the player's, if their page has told it
@@ -53,7 +53,7 @@ class Visit:
         return day_of(self.now, self.zone)
 
     def owns(self, game: StoredGame) -> bool:
-        # The first test spares most moves a query.
+        # Most moves pass the first test, and so need no query.
         return game.player == self.cookie_id or self.once(
             is_same_player, game.player, self.cookie_id
         )
@@ -65,7 +65,7 @@ class Visit:
         return cast(_Result, self._loaded[key])
 
     def spend(self, rate: Rate, cost: int = 1) -> None:
-        # No cost may be so high that it could never be paid.
+        # The cost is capped at the limit, or the request could never succeed.
         self.limits.spend(self.caller, rate, min(cost, rate.value))
 
     def work(self, job: Callable[[], _Result], *, is_long: bool = False) -> _Result:

@@ -28,6 +28,6 @@ class Budget:
         self.steps -= steps
 
     def part(self, share: float, *, steps: float = inf) -> "Budget":
-        """A separate budget, with a share of what is left and at most `steps`."""
+        """Make a separate budget, with a `share` of what is left and at most `steps`."""
         seconds = max(0.0, self._deadline - monotonic())
         return Budget(seconds=seconds * share, steps=min(steps, self.steps * share))

@@ -11,7 +11,7 @@ from .facts import AdviceKind, Choice, Facts, Risk, Step, StoppedMove, WrongFlag
 from .guessing.guess import best_guess, safest_cell
 from .proving.proofs import ProofFinder
 
-_SHORT_PROOF = 3  # steps; a player who flags is taught a longer one a mine at a time
+_SHORT_PROOF = 3  # A player who flags is told a proof of more steps than this one mine at a time.
 _BEFORE_THE_LOSS = str.maketrans("*X?W", "###F")
 
 
@@ -139,7 +139,8 @@ class Adviser:
 
     def _easiest_proof(self) -> list[Step]:
         """The proof of a safe cell. For a player who flags, it may stop at a mine on the way."""
-        if not self._proofs.flags:  # such a player has no use for a mine by itself
+        # A player who sets no flags has no use for a hint that only shows a mine.
+        if not self._proofs.flags:
             return self._proofs.prove(self.safe) if self.safe else []
         wanted = self.safe | set(self._found.cells_at(1)) - self._proofs.flags
         proof = self._proofs.prove(wanted) if wanted else []

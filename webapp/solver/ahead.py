@@ -28,7 +28,7 @@ def cells_ahead(
     return _in_rows(layout, opened, steps, top, height, floods)
 
 
-# A flag opens nothing, so it finds the same cells as the move before it.
+# The cache serves flags, which open nothing and so leave the same cells ahead.
 @lru_cache(maxsize=512)
 def _in_rows(
     layout: Layout, opened: int, steps: int, top: int, height: int, floods: bool
@@ -36,7 +36,8 @@ def _in_rows(
     width = layout.width
     grid, first = Size(width, height, 0).grid, top * width
     mines, opened = (cells >> first & grid.everything for cells in (layout.mines, opened))
-    # A number in a row where the board was cut counts mines beyond the cut.
+    # A number in the first or last row of the part also counts mines outside it, so it cannot be
+    # used.
     usable = grid.everything
     if top:
         usable &= usable << width

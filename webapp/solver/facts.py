@@ -150,7 +150,8 @@ class Facts(NamedTuple):
     total_mines: int
     exact: bool = True
     start: int | None = None
-    settled: int | None = None  # what `proof` leads to; certain even if no proof was found in time
+    # The cell that `proof` leads to. It is certain even if no proof was found in time.
+    settled: int | None = None
     proof: tuple[Step, ...] = ()
     numbers: tuple[tuple[int, int], ...] = ()  # each clue's cell, and the number that it shows
     choice: Choice | None = None
@@ -159,12 +160,13 @@ class Facts(NamedTuple):
     misflag: WrongFlags | None = None
     chord_risk: float | None = None  # of a mine in any of the cells, if the move tried several
     in_hindsight: bool = False  # a hint for a position that is past
-    is_proof_too_long: bool = False  # to be kept in a review
-    stop: StoppedMove | None = None  # the move on `hit` was not made
-    is_nudge: bool = False  # it says only where to look: at the clues in `numbers`
-    needs_count: bool = False  # and at the count of mines
+    is_proof_too_long: bool = False  # The proof was too long to store in a review.
+    stop: StoppedMove | None = None  # A learner's move on `hit` was stopped before it was made.
+    # The advice says only where to look, which is at the clues in `numbers`.
+    is_nudge: bool = False
+    needs_count: bool = False  # A nudge also points at the count of mines.
     is_withheld: bool = False  # it says only that the move on `hit` is not proved
-    is_one_enough: bool = False  # of the safe cells, as in a drill
+    is_one_enough: bool = False  # Opening one of the safe cells is enough, as in a drill.
 
     @property
     def pattern(self) -> Pattern | None:

@@ -112,7 +112,10 @@ def _after(position: Game, proof: list[Step]) -> Game:
 
 
 def _theme(ideas: list[Step], found: CellChances) -> Theme | None:
-    """None if the proof nests suppositions where another proof need not."""
+    """Name the theme of a proof's ideas.
+
+    Returns None if the proof nests suppositions although another proof would not need to.
+    """
     rules = {step.rule for step in ideas}
     if Rule.MINE_COUNT in rules:
         return Theme.COUNTING

@@ -72,7 +72,8 @@ def _judged(game: Game, cell: int, rng: Random, budget: Budget) -> Game:
             raise OverBudgetError
         safe, mines = ([c for c in position.unknown if chances[c] == sure] for sure in (0, 1))
         position = position.settle(safe, mines)
-        # Within a closed region, so that the numbers which a page was sent ahead stay true.
+        # While a safe cell exists, mines move only within a closed region. So the numbers that a
+        # page was sent ahead stay true.
         region = _closed_region(position, cell, budget) if position.safe else position.unknown
         if is_mine == (region is None):
             return game

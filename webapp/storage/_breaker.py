@@ -6,7 +6,7 @@ Otherwise every thread would wait, and requests would queue behind them without 
 import time
 from threading import Event, Lock
 
-# A trial that is older than this has met the same stall.
+# A trial request that has run for longer than this has met the same stall, so another may try.
 _TRIAL_SECONDS = 0.25
 
 

@@ -32,7 +32,7 @@ def connect(url: URL, options: dict[str, Any], seconds: int, *, is_patient: bool
 
     @event.listens_for(engine, "checkout")
     def replace_if_closed(connection: Connection, *_: object) -> None:
-        """Notice that the server has hung up, without a ping: read its farewell and the end."""
+        """Replace a connection that the server has closed. Reading it is quicker than a ping."""
         try:
             connection.pgconn.consume_input()
             connection.pgconn.consume_input()

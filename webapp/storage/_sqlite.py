@@ -55,7 +55,7 @@ def copy(source: Path, target: Path) -> None:
 
 
 def make_private(engine: Engine) -> None:
-    """Close a file that everyone can read. One that was opened only to a group stays so."""
+    """Take away everyone's right to read the file. A right that only a group has is left."""
     with engine.connect() as connection:
         file = file_of(connection)
     for path in (Path(f"{file}{suffix}") for suffix in ("", "-wal", "-shm")):

@@ -26,7 +26,7 @@ LEVEL_COLUMNS = ("size", "no_guess", "difficulty", "strict")
 
 
 def _part_of(name: str, key: str, **options: Any) -> Column[str]:
-    """A reference whose row goes when the row that it names does."""
+    """Make a foreign key whose row is deleted with the row that it refers to."""
     return Column(name, Text, ForeignKey(key, ondelete="CASCADE"), nullable=False, **options)
 
 
@@ -86,7 +86,7 @@ games = Table(
     Column("contributions", Text),
     Column("strict", Boolean, nullable=False, server_default=false()),
     Column("dismissed_at", Integer, nullable=False, server_default="0"),  # a turn's number
-    Column("closes_at", BigInteger),  # when a daily game's day does
+    Column("closes_at", BigInteger),  # When a daily game's day closes.
     _partial_index("games_of_round", "round IS NOT NULL", "round"),
     Index("games_by_player", "player", "mines_key"),
     _partial_index("games_first", "is_first", "player", "mines_key", unique=True),

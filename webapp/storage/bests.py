@@ -25,7 +25,7 @@ def _league(level: Level) -> dict[str, object]:
 
 
 def _is_listed(connection: Connection, player: str) -> bool:
-    """It stays so until the transaction ends."""
+    """Whether the player is listed. Their row is locked until the transaction ends."""
     query = select(players.c.is_listed).filter_by(id=player).with_for_update()
     return bool(connection.scalar(query))
 

@@ -18,14 +18,16 @@ from ._tables import SCHEMA
 
 # A request may wait for a thread, for its turn to write and for the database: 7 s in all.
 WAIT_SECONDS = 3
-_TURN_SECONDS = 2  # those in the queue give up first, and so free their threads
+# This is the shortest wait, so that requests in the queue give up first and free their threads.
+_TURN_SECONDS = 2
 
 _UNTRANSLATABLE_CODE = "22P05"
 _FULL_DISK_IS_REMEMBERED_SECONDS = 5
 
 PLAYERS_LOCK = 0x706C61796572
 _BEGIN = f"BEGIN; SELECT pg_advisory_xact_lock_shared({PLAYERS_LOCK})"
-# All others wait behind it, so PostgreSQL must end it if this process or another has frozen.
+# Every other transaction waits behind one that runs alone, so PostgreSQL must end it if a process
+# freezes.
 _BEGIN_ALONE = f"""BEGIN; SET LOCAL lock_timeout = '{_TURN_SECONDS}s';
     SET LOCAL idle_in_transaction_session_timeout = '10s';
     SELECT pg_advisory_xact_lock({PLAYERS_LOCK})"""
@@ -51,7 +53,8 @@ class OutdatedError(DatabaseAwayError):
 
 
 _READ_SCHEMA = "SELECT version_num FROM alembic_version"
-# As part of a single statement, the check can stop the other parts only by failing.
+# This check of the schema is part of a move's single statement, so it can stop the move only by
+# raising an error.
 _DIVIDE_BY_ZERO_IF_OUTDATED = (
     f"SELECT 1 / count(*) FROM alembic_version WHERE version_num = '{SCHEMA}'"
 )
@@ -159,7 +162,7 @@ class Database:
 
     @contextmanager
     def _turn_to_write(self) -> Iterator[None]:
-        """Queue threads for SQLite's one write lock, for which it would wait by sleeping."""
+        """Queue threads for SQLite's one write lock. SQLite's own wait sleeps, which is slower."""
         if self.is_sqlite and not self._sqlite_writer.acquire(timeout=_TURN_SECONDS):
             raise PoolTimeoutError("database is locked")
         try:

@@ -32,7 +32,7 @@ class Opponent(NamedTuple):
 
 
 class StoredDuel(NamedTuple):
-    """`pace` is the player's own, once their game has ended."""
+    """A duel. `pace` is the player's own, and is stored when their game ends."""
 
     game: str
     player: str
@@ -66,7 +66,7 @@ def load_duel(database: Database, game_id: str) -> StoredDuel | None:
 
 
 def latest_duels(database: Database, player: str, limit: int) -> list[StoredDuel]:
-    """The newest first."""
+    """Load the player's latest duels, the newest first."""
     query = select(duels).filter_by(player=player).order_by(duels.c.id.desc())
     return list(map(_read, database.rows(query.limit(limit))))
 
@@ -139,7 +139,7 @@ def _locked_rating(connection: Connection, player: str) -> Rating:
 
 
 def _rate_from(connection: Connection, player: str, game_id: str) -> None:
-    """Work out the rating through that duel and all later ones. Mostly there are none."""
+    """Work out the rating after that duel, and after any later ones."""
     since = connection.scalar(select(duels.c.id).filter_by(game=game_id))
     query = select(duels).where(duels.c.player == player, duels.c.id >= since)
     first, *later = connection.execute(query.order_by(duels.c.id))

@@ -160,7 +160,7 @@ def save_game(
         database.write_plain([(_UPDATE, (*changing, after.id)), *((_LOG, row) for row in rows)])
         return
     values = dict(zip(_CHANGING, changing, strict=True))
-    # A lesson's board is nobody's attempt at those mines.
+    # A lesson or a drill must not count as having played those mines.
     values["mines_key"] = columns.mines_key(layout) if layout and not after.task else None
     with database.writing() as connection:
         if not before.is_stored:

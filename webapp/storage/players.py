@@ -22,7 +22,7 @@ def is_listed(database: Database, player: str) -> bool:
 
 
 def save_name(database: Database, player: str, name: str, *, is_listed: bool | None = None) -> None:
-    """Store a name, and perhaps whether it is in Best times. Nobody is there without one."""
+    """Store a name, and perhaps whether it is listed. A player with no name is never listed."""
     with writing_as(database, player) as (connection, player):
         if not name:
             _drop_name(connection, player)
@@ -40,7 +40,7 @@ def _drop_name(connection: Connection, player: str) -> None:
 
 
 def take_name_off_tables(connection: Connection, player: str) -> None:
-    """The player chose to show a name that they no longer have, and not whichever comes next."""
+    """Make the player's rows on tables anonymous. They chose to show the old name, not the next."""
     own = results.update().filter_by(player=player, shows_name=True)
     connection.execute(own.values(shows_name=False))
 
@@ -76,7 +76,8 @@ def lift_blocks(database: Database, names: Collection[str]) -> None:
 
 def forget_player(database: Database, player: str) -> None:
     """Delete all that is stored about a player."""
-    remove_games(database, games.c.player == player)  # the bulk, without holding others up
+    # Most rows go in small transactions first, so that other players are not held up.
+    remove_games(database, games.c.player == player)
     with database.writing(alone=True) as connection:
         player = present_id(connection, player)
         pass_rooms_on(connection, player, "")

@@ -14,8 +14,8 @@ from .records import Task
 class Record(NamedTuple):
     """A player's progress in one topic.
 
-    The latest set has had `in_set` positions solved, `clean` of them at once, in `time_ms`.
-    `has_slipped` is of the position in play.
+    Of the latest set, `in_set` positions are solved, `clean` of them at once, in `time_ms`.
+    `has_slipped` says whether a move was stopped in the position that is in play.
     """
 
     solved: int = 0

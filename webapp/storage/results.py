@@ -171,7 +171,10 @@ def history(
     won: bool | None = None,
     is_daily: bool = False,
 ) -> list[Entry]:
-    """The player's results, newest first, from below number `before`. No level has dailies."""
+    """Load the player's results below number `before`, the newest first.
+
+    A filter by `level` leaves out daily games.
+    """
     conditions = [results.c.player == player]
     if is_daily:
         conditions.append(results.c.day >= date.min)

@@ -99,7 +99,8 @@ class Room(NamedTuple):
     round: Round | None
 
 
-IS_PRESENT = seats.c.state != literal_column("'past'")  # in the words of its index
+# This is written exactly as in the partial index, or the database would not use that index.
+IS_PRESENT = seats.c.state != literal_column("'past'")
 
 _ROUND = rounds.c[Round._fields]
 # All that a move needs of a room, and all that a poll needs to find that nothing has happened.
@@ -178,7 +179,7 @@ def add_room(database: Database, code: str, mode: str, host: str, now: int) -> N
 
 @contextmanager
 def changing(database: Database, code: str, **values: object) -> Iterator[Connection]:
-    """Run a transaction that raises the room's version, which also makes changes take turns."""
+    """Run a transaction that raises the room's version. That also locks the room meanwhile."""
     with database.writing() as connection:
         raised = rooms.update().values(version=rooms.c.version + 1, **values)
         connection.execute(raised.where(rooms.c.code == code))
@@ -225,7 +226,7 @@ def end_round(database: Database, code: str, round_id: str, now: int) -> None:
 
 
 def save_places(database: Database, code: str, round_id: str, places: list[Place]) -> None:
-    """Settle a round. Its first places stand."""
+    """Store a round's places, which settles it. If it has places already, those are kept."""
     with changing(database, code) as connection:
         unsettled = rounds.update().filter_by(id=round_id, is_settled=False)
         connection.execute(unsettled, {"is_settled": True, "places": dumps(places)})

@@ -36,7 +36,7 @@ def change_seats(database: Database, code: str, asker: str, decide: Decide) -> N
     with changing(database, code) as connection:
         for seat in decide(present_id(connection, asker), _seats(connection, code)):
             if seat.number == NEW:
-                # No version comes twice, so no number does.
+                # A new seat's number is the room's version, which is never repeated.
                 number = select(rooms.c.version).filter_by(code=code).scalar_subquery()
                 row = seat._asdict() | {"room": code, "number": number}
                 connection.execute(seats.insert().values(row))
@@ -70,7 +70,7 @@ def pass_rooms_on(connection: Connection, player: str, heir: str) -> None:
 
 
 def _keep_one_present(connection: Connection, player: str, heir: str) -> None:
-    """Where both have a seat, go on with the one that is taken, or else with the heir's."""
+    """If both players have a seat in a room, keep the one that is taken, or else the heir's."""
     rows = connection.execute(select(seats).where(seats.c.player.in_((player, heir)), IS_PRESENT))
     kept = set()
     for row in sorted(rows, key=lambda row: (list(SeatState).index(row.state), row.player != heir)):

@@ -29,7 +29,8 @@ def unfinished_games(
 
     One move is worth going back to only in a first attempt at a given board, which still counts.
     """
-    is_unfinished = text("is_unfinished")  # as the index has it, or SQLite would not use that
+    # This is written exactly as in the partial index, or SQLite would not use that index.
+    is_unfinished = text("is_unfinished")
     query = GAMES.where(games.c.player == player, is_unfinished, games.c.mode.in_(modes))
     query = query.where(case((games.c.is_first, 1), else_=2) <= _MOVES_MADE)
     in_order = query.order_by(_MOVES_MADE < _WELL_BEGUN_MOVES, games.c.moved_at.desc())
@@ -37,7 +38,10 @@ def unfinished_games(
 
 
 def dismiss_game(database: Database, player: str, game_id: str) -> None:
-    """Forget the moves so far, for the list only. Deleting would free a board's first attempt."""
+    """Take a game off the list until its next move.
+
+    The game is not deleted, since that would give its player a second first attempt at the board.
+    """
     with database.writing() as connection:
         own = games.update().filter_by(id=game_id, player=player)
         connection.execute(own.values(dismissed_at=games.c.turns))

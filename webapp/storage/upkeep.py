@@ -11,7 +11,7 @@ _POSTGRESQL_BYTES = "SELECT pg_database_size(current_database())"
 
 
 def describe(database: Database) -> dict[str, object]:
-    """Its address without a password, its size and its schema."""
+    """Give a database's address without its password, its size and its schema."""
     return {
         "address": address_of(database.engine.url),
         "bytes": database.value(text(_SQLITE_BYTES if database.is_sqlite else _POSTGRESQL_BYTES)),

@@ -52,7 +52,7 @@ def _sandbox() -> Sandbox:
 
 @blueprint.errorhandler(HTTPException)
 def _as_text(error: HTTPException) -> Response:
-    """Its callers are programs, and their authors read English."""
+    """Answer an error as plain English text, since the sandbox's callers are programs."""
     return Response(f"{error.description}\n", error.code, mimetype="text/plain")
 
 

@@ -49,7 +49,7 @@ def run_for(seconds: float, job: Callable[[], _Result]) -> _Result:
 
 
 def _cpu_seconds() -> float:
-    """With those of the programs that this process has run."""
+    """Return this process's CPU time, with that of the programs that it has run."""
     return sum(os.times()[:4])
 
 

@@ -17,7 +17,8 @@ from ._process import Worker
 
 _WAIT_SECONDS = 6
 _JOBS_A_SESSION = 4  # each holds one of the server's threads
-# A job queues as if it had arrived later: by this many times the length of its owner's last job.
+# A job queues as if it had arrived later, by this many times the length of its owner's last job. So
+# a visitor with slow jobs cannot crowd out the others.
 _DELAY_FACTOR = 20
 
 

@@ -64,7 +64,7 @@ def _split(line: str, separator: str) -> list[str]:
 
 
 def _is_row(row: _Row) -> bool:
-    """Whether the cells are meant as a row. One with a wrong cell counts if it has a mine."""
+    """Whether the cells are meant as a row. With a mine among them, a wrong cell is allowed."""
     cells = row[1]
     return len(cells) > 1 and (max(map(len, cells)) < 2 or not _MINES.isdisjoint(cells))
 
@@ -87,7 +87,8 @@ def _read(heading: Line, rows: list[_Row], separator: str, blank: str) -> FoundG
         raise fault("gap-or-row", first)
     with checking_size("size", first):
         Size(width, height, 0)
-    if size and separator != "|":  # a spreadsheet pads to its title, and leaves out what is empty
+    # A spreadsheet pads every row to the width of its title, and drops empty cells at its edges.
+    if size and separator != "|":
         rows = [(at, row if any(row[width:]) else (row + [""] * width)[:width]) for at, row in rows]
         rows += [(last, [""] * width)] * (height - len(rows)) * is_compact
     if extra := next((at for at, row in rows[height:] if any(row)), None):

@@ -35,7 +35,10 @@ def is_plain_row(line: str) -> bool:
 
 
 def _is_row(line: str) -> bool:
-    """Whether the line is meant as a row. One with a wrong cell counts, or it would be a title."""
+    """Whether the line is meant as a row.
+
+    A row with a wrong cell counts too. Otherwise it would be skipped as a title, in silence.
+    """
     if _IN_A_SHEET.search(line):
         return True
     return not _WORD.search(line) and not set(cells_of(line)).isdisjoint(SYMBOLS)
@@ -115,7 +118,7 @@ def _read_with_size(head: list[Line], heading: Line) -> FoundGrid:
         Size(width, height, 0)
     width, height = oriented_size(width, height, list(non_empty(below)))
     rows = read_rows(rest := iter(below), width, height, SYMBOLS, number)
-    # After a grid of "=" and "*", only those make a row: it may be followed by any other line.
+    # A grid of "=" and "*" may be a script, so only those symbols make a further row of it.
     is_script = not "".join(row for _, row in rows).strip("=*")
     after, line = next(refuse_extra_row(rest, height, "=*"), (0, "="))
     is_row = is_plain_row(line) and len(cells_of(line)) == width and not SIDES.fullmatch(line)

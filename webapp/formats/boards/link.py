@@ -49,7 +49,7 @@ def read_link(link: str) -> Layout:
 
 
 def _find_code(text: str, start: int, end: int, line: int | None) -> str:
-    """Find the code in `text[start:end]`, with no copy, which can take four times the size."""
+    """Find the code in `text[start:end]`. It makes no copy, which could take much memory."""
     if query := re.compile("[?#&]").search(text, start, end):
         end = query.start()
     if (prefix := text.rfind("/b/", start, end)) >= 0:
@@ -84,7 +84,7 @@ def read_link_within(text: str, start: int, end: int, line: int | None = None) -
         layout = Layout(width, height, mines, start - 1 if start else None)
     except ValueError:
         raise fault("link-damaged", line) from None
-    # Writing it again checks the checksum, and that a board has only one code.
+    # Writing the board again verifies the checksum, and that no other code gives this board.
     if write_code(layout) != code:
         raise fault("link-damaged", line)
     return layout

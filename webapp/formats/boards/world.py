@@ -24,7 +24,8 @@ def read_world(head: list[Line]) -> FoundGrid | None:
     x, y = int(start[1]), int(start[2])
     if not rows or min(width, height) < 2:
         return None
-    # A start can look like a row. It is one unless all the rows follow, without a closing "0 0".
+    # A line such as "1 1" could be the start or a row. It is the start only if a full set of rows
+    # follows it.
     if len(cells_of(line)) in (width, height) or not (x and y):
         lengths = [len(cells_of(row)) for _, row in rows]
         is_closed = not cells_of(line).strip("01") and cells_of(rows[-1][1]) == "00"

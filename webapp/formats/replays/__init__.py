@@ -43,7 +43,10 @@ _processes = BoundedSemaphore(2)
 
 
 def is_replay(data: bytes, filename: str = "") -> bool:
-    """Whether the content or the name is a binary replay's. A name counts, for an apt error."""
+    """Whether the content or the file's name is that of a binary replay.
+
+    The name counts so that a damaged replay gets an error about replays, and not about boards.
+    """
     return filename.lower().endswith(_SUFFIXES) or replay_kind(data) is not None
 
 
@@ -98,7 +101,8 @@ def _decode(data: bytes) -> Recording:
         raise fault("replay-too-long")
     with checking_size("replay-size"):
         layout = Layout.from_rows(found["rows"])
-    # The library ignores question marks, so they are told by which reading ends the game on time.
+    # The library ignores question marks. So the clicks are read both ways, and the reading that
+    # ends the game on time is taken.
     readings = [
         [
             Click(Move(mark if letter == Action.FLAG else letter, cell), at)

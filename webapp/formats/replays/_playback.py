@@ -10,7 +10,8 @@ from webapp.formats._faults import fault
 from webapp.formats.errors import FormatError
 
 MAX_CLICKS = 50_000
-_CLOCKS_DIFFER_MS = 500  # a file's time and that of its last click
+# A file's stated time may differ by this much from the time of its last click.
+_CLOCKS_DIFFER_MS = 500
 
 
 class Click(NamedTuple):
@@ -69,7 +70,7 @@ def play_clicks(recording: Recording, clicks: list[Click]) -> Playback:
 
 
 def finished_game(recording: Recording) -> Replay:
-    """Take the reading that ends the game, on time if one does. It ends at the file's time."""
+    """Choose the reading that ends the game at the file's stated time, or else any that ends it."""
     if len(recording.readings[0]) > MAX_CLICKS:
         raise fault("replay-too-long")
     playbacks = (play_clicks(recording, clicks) for clicks in recording.readings)

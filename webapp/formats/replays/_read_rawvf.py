@@ -45,7 +45,8 @@ def read_recording(data: bytes) -> Recording:
             try:
                 events.append(_read_event(button, number, layout, side))
             except FormatError as error:
-                damage = error  # it does no harm after the game's end
+                # A damaged event is an error only if the game has not ended before it.
+                damage = error
         if len(events) > _MOST_EVENTS:
             raise fault("replay-too-long")
     marks = {"on": [True], "off": [False]}.get(header.get("marks", ""), [False, True])

@@ -17,8 +17,9 @@ GAME_ID = re.compile("[0-9a-f]{20}")
 class Access(NamedTuple):
     """What a visitor may have of a game that they may look at.
 
-    Under an embargo, the game is only for those who have finished its board, and the board goes
-    out neither as a link nor as a file.
+    A game is embargoed while others may still play its board for a table, as on an open day. Only
+    those who have finished that board may then see it, and it leaves neither as a link nor as a
+    file.
     """
 
     is_own: bool
@@ -59,7 +60,7 @@ def visible(visit: Visit, game_id: str) -> StoredGame:
 
 
 def ended(visit: Visit, game_id: str) -> tuple[StoredGame, Layout]:
-    """A game whose replay the visitor may see, and so its mines."""
+    """Return a game and its mines, if the visitor may see its replay. Otherwise refuse."""
     game = visible(visit, game_id)
     layout = game.attempt.board
     if layout is None or not access_to(visit, game).has_replay:

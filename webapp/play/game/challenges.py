@@ -40,9 +40,9 @@ class Lead(NamedTuple):
 
 
 class News(NamedTuple):
-    """Answers that the player has not seen, and the `challenge` of the latest.
+    """The answers that the player has not seen, and the `challenge` of the latest one.
 
-    It `is_awaited` while more are likely.
+    `is_awaited` is true for a week after a challenge was made, and the page then polls for answers.
     """
 
     answers: list[Answer]
@@ -90,7 +90,7 @@ def _source(visit: Visit, challenge_id: str) -> StoredGame | None:
 
 
 def board_of(visit: Visit, challenge_id: str) -> Layout | date | None:
-    """Where a challenge can be answered: on its day while that is open, or else on its mines."""
+    """Return the day of a challenge while that day is open, and afterwards its mines."""
     if (source := _source(visit, challenge_id)) is None:
         return None
     is_secret = access.access_to(visit, source).is_embargoed
@@ -107,7 +107,7 @@ def answer_with(visit: Visit, game: StoredGame, challenge_id: str) -> StoredGame
     if game.origin is Origin.RETRY:
         earlier = games_on(visit.database, visit.player, layout)
         alike = (each for each in earlier if each.attempt.position.layout == layout)
-        # A round or an uploaded replay on these mines was not played as a challenge is.
+        # A round or an uploaded replay on these mines had other rules, so it is no answer.
         game = next((each for each in alike if each.origin in (Origin.GIVEN, Origin.RANDOM)), game)
     if game.origin is Origin.OTHER:
         return game

@@ -50,7 +50,7 @@ def fresh(visit: Visit, size: Size, deal: Deal) -> StoredGame:
 
 
 def next_size(size: Size) -> Size:
-    """The size for a fresh board, which needs a mine and a safe cell where a given one does not."""
+    """Return the size for a fresh board. Unlike a given one, it needs a mine and a safe cell."""
     return Size(size.width, size.height, min(max(size.mines, 1), size.area - 1))
 
 
@@ -104,7 +104,7 @@ def on_board(
 
 
 def needs_retry(visit: Visit, game: StoredGame) -> bool:
-    """Whether the board of a finished game, if just opened, would lead back to a stored one."""
+    """Whether this game's board needs `retry=1` in its link to give a new game."""
     layout = game.attempt.board
     if not (layout and game.attempt.first_ending):
         return False
@@ -129,14 +129,14 @@ def play_on(visit: Visit, game_id: str, turn_count: int) -> StoredGame:
     if access.access_to(visit, source).is_private:
         raise BoardPrivate
     visit.spend(Rate.NEW_GAMES)
-    # There is nothing to play on from the ending, so the turn before it stands in.
+    # A game cannot go on from its ending, so it goes on from the turn before that.
     turn_count = min(turn_count, source.attempt.first_ending.turn - 1)
     job = partial(logs.lead_up_to, layout, turn_count, visit.now)
     attempt, setup_log = replays.work_on_log(visit, source, job)
     visit.spend(Rate.MOVES, attempt.turn + 1)
     rules = Deal(strict=source.deal.strict)
     game = new_game(visit, Origin.RETRY, Game.from_layout(layout), rules)
-    if source.day:  # while the day is open, this game must keep its secret too
+    if source.day:  # While the day is open, the new game must keep the board secret too.
         game = game._replace(mode=source.mode, day=source.day, closes_at=source.closes_at)
     game = game._replace(attempt=attempt, setup_log=setup_log)
     return save_command(visit.database, game, Turn(Command.PLAY_ON, visit.now, visit.now))

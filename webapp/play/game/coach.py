@@ -14,7 +14,8 @@ from webapp.solver.facts import Facts
 from webapp.solver.reviewing.stored import from_json, to_json
 from webapp.storage.records import StoredGame
 
-_VERDICT_SECONDS = 0.5  # the loss itself is shown only when this is done
+# This is short, because the player sees the loss only once its verdict is found.
+_VERDICT_SECONDS = 0.5
 
 
 class Coaching(NamedTuple):
@@ -28,7 +29,7 @@ class Coaching(NamedTuple):
 
 
 def fetch_hint(visit: Visit, game: StoredGame) -> str:
-    """A hint as it is stored with its game, so that showing it again needs no solver."""
+    """Find a hint, and return it as JSON. The game stores that, so a reload needs no solver."""
     attempt, find = game.attempt, mode_of(game).hint_finder(game)
     job = partial(find, attempt.position.view(), seconds=SOLVER_SECONDS, near=attempt.last_cell)
     return to_json(visit.work(job))
@@ -54,7 +55,7 @@ def fetch_chances(visit: Visit, attempt: Attempt) -> Chances:
 
 
 def complete(visit: Visit, game: StoredGame, coaching: Coaching, *, wants_hint: bool) -> Coaching:
-    """Add what a game's player has already paid for: by losing, or by asking for help."""
+    """Add the verdict on a loss, and the hint and chances that the player asked for earlier."""
     attempt = game.attempt
     # A failed puzzle shows its answer on its own card.
     if wants_hint and game.hint and not attempt.shown_status.is_over:

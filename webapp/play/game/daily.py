@@ -76,7 +76,7 @@ def won_days(visit: Visit) -> set[date | None]:
 
 
 def streak(visit: Visit) -> int:
-    """Days in a row with a win in the day's table, up to those that can still be won."""
+    """Count the days in a row that were won. A day that can still be won does not end them."""
     if not (won := won_days(visit)):
         return 0
     day, days = max(visit.today, *filter(None, won)), 0

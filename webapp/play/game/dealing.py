@@ -48,7 +48,10 @@ def _lay(visit: Visit, deal: Deal, size: Size, start: int, purpose: str) -> Layo
 
 
 def difficulty_of(game: StoredGame) -> str:
-    """Grade a finished game's board. Empty if it needs a guess, has no start, or is by chance."""
+    """Grade a finished game's board.
+
+    The grade is empty if the board needs a guess, has no start, or was laid purely at random.
+    """
     layout, (no_guess, asked, _) = game.attempt.position.layout, game.deal
     is_by_chance = game.origin is Origin.RANDOM and not no_guess
     if asked or is_by_chance or layout is None or layout.start is None:

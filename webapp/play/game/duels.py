@@ -23,13 +23,15 @@ from .dealing import deal_with_start
 from .saving import command_or_reload
 
 _DEAL = Deal(no_guess=True, difficulty="medium")
-_AIM_WITHIN, _REACH = 40, 80  # points of rating: from the player's to the aim, and from the aim on
+# An opponent is sought at a rating within the first distance of the player's. Recordings within the
+# second distance of that rating qualify.
+_AIM_WITHIN, _REACH = 40, 80
 _ENOUGH_BOARDS = 3  # with fewer to choose from, a friend could say which board comes next
 _COUNTDOWN_MS = 3000
 
 
 class DuelState(NamedTuple):
-    """`name` is the opponent's, if they are listed."""
+    """A duel as its page shows it. The opponent has a `name` only if they are listed."""
 
     duel: StoredDuel
     name: str | None
@@ -104,7 +106,7 @@ def _game(visit: Visit, duel: StoredDuel, *, gives_up: bool = False) -> StoredGa
         if not (gives_up or is_forfeit(game.attempt, visit.now)):
             break
         game = _after(visit, game, Command.STOP, min(visit.now, duel.starts_at + LIMIT_MS))
-    mode_of(game).after_save(visit, game)  # also if a crash has kept it from being counted
+    mode_of(game).after_save(visit, game)  # This also counts a duel that ended just before a crash.
     return game
 
 

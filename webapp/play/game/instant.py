@@ -11,10 +11,12 @@ from webapp.solver.ahead import cells_ahead
 from webapp.storage.games import last_sequences
 from webapp.storage.records import StoredGame
 
-MINE = 9  # in place of a number
+MINE = 9  # A mine is sent as this number.
 
 _RECENT_TURNS = 1000
-_SENDER_PREFIX = 8  # of 20: a co-op partner who knew it all could post in another page's name
+# A page is told only this many of a sender's 20 characters. With all of them, a co-op partner could
+# post in another page's name.
+_SENDER_PREFIX = 8
 
 
 class Ahead(NamedTuple):
@@ -28,7 +30,10 @@ class Ahead(NamedTuple):
 
 
 def numbers_ahead(visit: Visit, game: StoredGame) -> Ahead | None:
-    """With no numbers, the page still paints marks. None means that every input waits."""
+    """Find the covered cells that the player's page may open by itself.
+
+    With no cells, the page still paints flags. None means that it must paint nothing.
+    """
     mode, attempt = mode_of(game), game.attempt
     if not (game.is_stored and mode.paints_marks and visit.owns(game)):
         return None

@@ -72,7 +72,8 @@ def apply(visit: Visit, find: FindGame, batch: Batch) -> Played:
     for _ in range(_TRIES):
         with suppress(ConflictError):
             return _apply_once(visit, find(visit), batch)
-        visit = replace(visit)  # that request may have been a merge, so ask anew who this is
+        # The other request may have been a merge, so find out again who the player is.
+        visit = replace(visit)
     raise Contended
 
 
@@ -82,7 +83,7 @@ def _apply_once(visit: Visit, game: StoredGame, batch: Batch) -> Played:
     pending, coaching = PendingTurns(visit, game, batch), Coaching()
     refusal: Refusal | None = None
     clicks, admits = _new_clicks(visit, game, batch), mode.click_filter(visit, game, batch)
-    # Lazily, so that each is judged and timed once those before it have been added.
+    # This is a generator, so that each click is judged after those before it were added.
     turns = (
         numbered
         for sequence, click in clicks
@@ -113,11 +114,12 @@ def _apply_once(visit: Visit, game: StoredGame, batch: Batch) -> Played:
 
 
 def _new_clicks(visit: Visit, game: StoredGame, batch: Batch) -> list[tuple[int, Click]]:
-    """The numbered clicks, without those that were applied but not answered."""
+    """Number the clicks, and leave out those that an earlier request has already applied."""
     attempt, size, applied = game.attempt, game.attempt.position.size, 0
     if batch.seen != attempt.turn:
         applied = last_sequence(visit.database, game.id, batch.sender, batch.seen)
-    # On a covered board the page promised a safe first click, which another tab has since made.
+    # This page showed a covered board, and so promised a safe first click. If another tab has
+    # opened the board since, that click goes to the start.
     layout = attempt.position.layout
     is_late = batch.seen < attempt.opening_turn and not applied
     start = layout.start if layout and is_late and not mode_of(game).page_holds_board else None
@@ -173,7 +175,10 @@ def _times_of(visit: Visit, game: StoredGame, click: Click) -> tuple[int, int]:
 
 
 def _add_all_but_help(pending: PendingTurns, turns: Iterator[_Numbered]) -> dict[Input, _Numbered]:
-    """Add turns, and return those that ask for help: only the last position will be shown."""
+    """Add every turn except requests for help, which are returned.
+
+    Help is given only for the position after the whole batch, since no earlier one is shown.
+    """
     asked: dict[Input, _Numbered] = {}
     for sequence, turn in turns:
         shows_chances = turn.input is Command.CHANCES and not pending.game.attempt.shows_chances

@@ -76,7 +76,7 @@ def current_position(visit: Visit, topic: str, shown_at: int | None = None) -> S
         )
     if mode_of(game).takes_moves(game):
         return game
-    mode_of(game).after_save(visit, game)  # a crash has kept it from being counted
+    mode_of(game).after_save(visit, game)  # It was solved just before a crash, so count it now.
     return current_position(visit, topic, shown_at)
 
 

@@ -16,7 +16,8 @@ from webapp.storage.games import load_game
 from webapp.storage.records import StoredGame, Task, id_from
 from webapp.storage.tries import Try
 
-_BELOW_THE_PLAYER = 125  # so that they solve two in three
+# Puzzles are this much easier than the player's rating, so that they solve two in three.
+_BELOW_THE_PLAYER = 125
 _RECENT = 2
 
 
@@ -42,7 +43,7 @@ def next_puzzle(visit: Visit, theme: Theme | None) -> StoredGame:
         game = _game(visit, Listed.parse(begun.line), begun)
         if not game.attempt.shown_status.is_over:
             return game
-        mode_of(game).after_save(visit, game)  # a crash has kept it from being counted
+        mode_of(game).after_save(visit, game)  # It ended just before a crash, so count it now.
         return next_puzzle(visit, theme)
     return _game(visit, _choose(visit, theme), None)
 
@@ -85,7 +86,7 @@ def state_of(visit: Visit, game: StoredGame) -> TryState:
     if not attempt.shown_status.is_over:
         return state
     own = tries.load_try(visit.database, visit.player, puzzle.id)
-    # A pruned board comes back under its id, and is then played for nothing.
+    # If the game was pruned, it begins again under the same id, but no longer counts.
     is_counted = own and own.before and own.game == game.id and own.at >= attempt.began_at
     facts = from_json(Facts, game.hint) if game.hint else None
     return state._replace(counted=own if is_counted else None, facts=facts)

@@ -57,7 +57,7 @@ class DailyStreak(NamedTuple):
 
 
 class Table(NamedTuple):
-    """A board's results. It `shows_replays` only beside a board that shows its mines already."""
+    """A board's results. Rows link to replays only if the visitor may already see the mines."""
 
     entries: list[Entry]
     ranks: list[int]
@@ -71,7 +71,8 @@ def outcome(visit: Visit, game: StoredGame) -> Outcome | None:
     attempt, first = game.attempt, game.attempt.first_ending
     if not (attempt.status.is_over and mode_of(game).shows_result):
         return None
-    # Only a further click can end a game again. Winning twice adds nothing to the win that counts.
+    # A game that was undone may end a second time. The card then tells that ending, unless both are
+    # wins.
     is_won_again = first and first.won and attempt.status is Status.WON
     if first is None or (attempt.clicks != first.clicks and not is_won_again):
         return Outcome(attempt.ending(), first)
@@ -111,7 +112,10 @@ def about_daily(visit: Visit, game: StoredGame) -> DailyStreak | None:
 
 
 def table(visit: Visit, game: StoredGame, rows: int = TABLE_ROWS) -> Table | None:
-    """The board's table, unless it could tell of a random board's mines or list only this game."""
+    """Return the board's table, if it has one.
+
+    A random board has none until its game has ended and somebody else has played it too.
+    """
     attempt, layout = game.attempt, game.attempt.position.layout
     is_challenge = attempt.shared or game.origin is not Origin.RANDOM
     has_table = mode_of(game).has_board_table(game)

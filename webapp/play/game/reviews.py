@@ -45,7 +45,7 @@ def study(visit: Visit, game_id: str, frame: int | None) -> ReviewedGame:
     """Make a game's replay, and take its review one step further."""
     game, layout = access.ended(visit, game_id)
     replay, review, fewest = replays.replay(visit, game, frame), _stored(visit, game), None
-    # The replay is worth showing without them.
+    # If the solver is busy, the replay is shown without a review.
     with suppress(Refusal):
         if not (review and review.is_complete):
             review = _step(visit, game, layout, review)
@@ -66,7 +66,7 @@ def _step(visit: Visit, game: StoredGame, layout: Layout, so_far: Review | None)
     turn_count = game.attempt.first_ending.turn
     so_far = so_far or Review.not_begun(GuessMode.STRICT if game.deal.strict else None)
     job = partial(logs.review_step, layout, turn_count, so_far)
-    # Nobody's move waits for a review, so it keeps out of the way of hints.
+    # Reviews run among the long jobs, so that they delay no hint.
     review = replays.work_on_log(visit, game, job, is_long=True)
     stored = StoredReview(
         to_json(review),

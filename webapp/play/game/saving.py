@@ -29,7 +29,8 @@ from .scores import added_to_totals, scoring_as_ended
 
 TURNS_A_GAME = 50_000
 
-_TURNS_A_CHARGE = 20  # turns are paid for in blocks, so that most moves need not ask the limits
+# The rate limit is charged once for this many turns, so that most moves skip it.
+_TURNS_A_CHARGE = 20
 _CELLS_A_TURN = 200  # a layout of this many cells takes as much room as a turn
 
 
@@ -73,7 +74,7 @@ class PendingTurns:
         return save_turns(self._visit.database, self._stored, self.game, self.log)
 
     def _with_past(self, attempt: Attempt) -> Attempt:
-        """A stored game's past is in its log, and is fetched when an undo reaches it."""
+        """Rebuild the earlier positions that an undo needs. They are not stored, but the log is."""
         undos = sum(click.input is Command.UNDO for click in self._batch.clicks)
         recalled = replays.ready_to_undo(self._visit, self._stored, undos)
         return attempt._replace(past=recalled.past, undoable=recalled.undoable)
@@ -85,7 +86,7 @@ def _size_in_turns(attempt: Attempt) -> int:
 
 
 def _nears_the_end(turn: Turn, before: Attempt, after: Attempt) -> bool:
-    """Whether a turn is of a kind that cannot be repeated without end."""
+    """Whether a turn brings the game nearer to its end. Such turns are allowed past the limit."""
     if not isinstance(turn.input, Move):
         return before.paused and not after.paused
     old, new = before.position, after.position

@@ -32,7 +32,7 @@ def since(
     wants_hint: bool = False,
     is_new_phase: bool = False,
 ) -> Update:
-    """The update for a page that shows turn `seen`, or with -1, nothing."""
+    """Make the update for a page that shows turn `seen`. With -1, it has everything."""
     change = load_changes(visit.database, game.id, seen, game.attempt.turn)
     change = change.then(_NEW_PHASE) if is_new_phase else change
     return _coached(visit, game, _from(seen, change), Coaching(), wants_hint)
@@ -49,7 +49,7 @@ def after(visit: Visit, played: Played, batch: Batch) -> Update:
 
 
 def _from(seen: int, change: Change) -> Change:
-    """Add the panels for a page that shows no turn, and could only foretell the game's kind."""
+    """Add the panels for a page that shows no turn yet, since it drew them without the game."""
     return change if seen else change.then(_NEW_PHASE)
 
 

@@ -15,9 +15,9 @@ _CURVE_SLICES = 100
 class Playback(NamedTuple):
     """A game's frames for the page's script, and the one that it opens at."""
 
-    frames: str  # a word for each change
-    turns: list[int]  # the turn of each
-    idle: str  # a word for each other click
+    frames: str  # One word for each change of the board.
+    turns: list[int]  # The number of each frame's turn.
+    idle: str  # One word for each click that changed nothing.
     curve: list[tuple[int, int]]  # 3BV by time
     number: int
     frame: Frame

@@ -22,7 +22,7 @@ from webapp.storage.records import StoredGame
 
 class Counts(Flag):
     NOWHERE = 0
-    PLAYED = auto()  # in the win rate, where all but a counted win ends the streak
+    PLAYED = auto()  # It enters the win rate. Unless it counts as a win, it ends the streak.
     WIN = auto()
     RECORD = auto()
     TABLE = auto()
@@ -116,8 +116,9 @@ class Mode:
         """Whether the game's page shows its board's table, and any challenge that it answers."""
         return False
 
-    enters_best_times = False  # if it can set a record
-    hides_inhuman_results = False  # from its table
+    enters_best_times = False  # Whether a win that can set a record also enters Best times.
+    # Whether a result that is too quick for a human is left off its table.
+    hides_inhuman_results = False
 
     # What happens at its end
 

@@ -20,8 +20,9 @@ class Coop(RoomMode):
     name = "co-op"
     seats = 10
     is_contest = False
-    stores_result = False  # each player gets a copy with one, when the round is settled
-    keeps_mistakes = False  # they may be a partner's
+    # Each player gets a copy of the game, with a result, when the round is settled.
+    stores_result = False
+    keeps_mistakes = False  # A mistake may have been a partner's.
 
     def board_of(self, round_: Round, seat: int | None) -> str | None:
         return round_.game_id(None)
@@ -47,7 +48,7 @@ class Coop(RoomMode):
         return bool(finished)
 
     def poll_ms(self, players: int) -> int:
-        return 250  # a partner's moves come this way
+        return 250  # Polls bring a partner's moves, so they are frequent.
 
     def click_filter(self, visit: Visit, game: StoredGame, batch: Batch) -> ClickFilter:
         """Drop a move that would no longer do what was meant, since a partner has moved.

@@ -25,7 +25,8 @@ class Duel(Mode):
     keeps_mistakes = True
 
     def takes_moves(self, game: StoredGame) -> bool:
-        return game.is_stored and super().takes_moves(game)  # so not in the countdown
+        # It is stored once the countdown is over.
+        return game.is_stored and super().takes_moves(game)
 
     def click_filter(self, visit: Visit, game: StoredGame, batch: Batch) -> ClickFilter:
         return lambda attempt, click: (

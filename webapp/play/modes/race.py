@@ -52,7 +52,8 @@ def _points(layout: Layout, own: Progress, best_ms: int) -> int:
     given = _opened_at_the_start(layout)
     if own.opened <= given:
         return 0
-    if own.won_in_ms is None:  # any cell earns a point, and only the last one earns the fiftieth
+    # The first cell earns a point, and only a cleared board earns all fifty.
+    if own.won_in_ms is None:
         earned = ceil((_HALF - 1) * (own.opened - given) / (layout.safe.bit_count() - given))
     else:
         earned = _HALF + _HALF * max(best_ms, 1) // max(own.won_in_ms, 1)

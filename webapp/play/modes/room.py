@@ -48,7 +48,8 @@ class RoomMode(PublicMode):
             raise RoundRunning
 
     def takes_moves(self, game: StoredGame) -> bool:
-        return game.is_stored and super().takes_moves(game)  # so not in the countdown
+        # It is stored once the countdown is over.
+        return game.is_stored and super().takes_moves(game)
 
     def steps_ahead(self, game: StoredGame) -> int:
         return STEPS_AHEAD
@@ -64,7 +65,7 @@ class RoomMode(PublicMode):
 def ranked(
     things: Iterable[_Ranked], key: Callable[[_Ranked], Any]
 ) -> Iterator[tuple[int, _Ranked]]:
-    """Each with its rank, the least key first. Those that are level share a rank: 1, 1, 3."""
+    """Sort by the key, and give each its rank. Those that are level share a rank: 1, 1, 3."""
     first_at: dict[object, int] = {}
     for number, thing in enumerate(sorted(things, key=key), 1):
         yield first_at.setdefault(key(thing), number), thing

@@ -19,7 +19,7 @@ def _digest(key: str) -> str:
 
 
 def new_key(visit: Visit, *, for_recovery: bool) -> str:
-    """Make a key, which ends the last of its kind. Only one for recovery lasts."""
+    """Make a key, which replaces the last of its kind. Only a recovery key never expires."""
     visit.spend(Rate.NEW_GAMES)
     key = secrets.token_hex(20)
     expires_at = None if for_recovery else visit.now + LINK_MINUTES * 60_000

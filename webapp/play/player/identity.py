@@ -21,7 +21,7 @@ def blocks_of(database: Database, name: str) -> list[str]:
 
 
 def checked_name(visit: Visit, typed: str, *, is_needed: bool = True) -> str:
-    """The name as it is stored, or a refusal. Each costs a little of the visitor's allowance."""
+    """Return the name as it is stored, or refuse it. Each call counts against a rate limit."""
     name = valid_name(typed, is_needed=is_needed)
     visit.spend(Rate.NEW_GAMES)
     if name and blocks_of(visit.database, name):

@@ -34,7 +34,7 @@ def has_won(visit: Visit) -> bool:
 
 
 def needs_a_way_back(visit: Visit) -> bool:
-    """Whether the player has something to lose, and nothing but a cookie to keep it by."""
+    """Whether the player has results worth keeping, but no recovery link."""
     wins = results.history(visit.database, visit.player, _WINS_WORTH_KEEPING, won=True)
     has_much = len(wins) == _WINS_WORTH_KEEPING or daily.streak(visit) > 1
     return has_much and not keys.has_recovery_key(visit.database, visit.player)

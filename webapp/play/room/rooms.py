@@ -18,7 +18,7 @@ ROOM_MODES = {name: mode for name, mode in MODES.items() if isinstance(mode, Roo
 
 _CODE_DIGITS = 8  # digits can be read aloud in any language
 _HEARTBEAT_MS = 60_000
-_AWAKE_MS = 24 * 60 * 60 * 1000  # without a host
+_AWAKE_MS = 24 * 60 * 60 * 1000  # A room falls asleep once its host has been away for this long.
 _MOST_LISTED = 500
 
 
@@ -74,13 +74,14 @@ def find(visit: Visit, code: str, *, has_seat_code: bool = False) -> Room:
     """
     room = rooms.load_room(visit.database, code_in(code), visit.cookie_id)
     if room and (room.seat or room.host == visit.cookie_id):
-        visit.player = visit.cookie_id  # an alias has no room, so this spares each move a query
+        # A merged id has no rooms, so this one needs no lookup. That spares each move a query.
+        visit.player = visit.cookie_id
     elif room and visit.player != visit.cookie_id:
         room = rooms.load_room(visit.database, room.code, visit.player)
     if room and (room.seat or is_host(visit, room)):
         return room
-    # Past the limit a right code is refused too, or it would stand out. A class that arrives with
-    # no cookies is not one session.
+    # Past the limit, a right code is refused too, or a guesser could tell it from the wrong ones.
+    # Visitors with no cookie are not counted as one session, since a whole class arrives so.
     guesser = visit.caller._replace(session=visit.cookie_id)
     visit.limits.spend(guesser, Rate.WRONG_CODES, cost=int(room is None))
     if room is None:

@@ -60,7 +60,7 @@ def start(visit: Visit, room: Room, after: int, plan: Plan) -> None:
     if phase_of(room, visit.now) not in (Phase.LOBBY, Phase.OVER):
         return
     closes = plan.closes if ROOM_MODES[room.mode].is_contest else None
-    # The last of those days counts whole.
+    # The round may close at any time of the last day that is allowed.
     if closes is not None and not 0 < closes - visit.now <= (MOST_DAYS + 1) * 24 * 60 * _MINUTE_MS:
         raise BadClosing(MOST_DAYS)
     seats = load_seats(visit.database, room.code)
@@ -197,7 +197,8 @@ def game_for_page(visit: Visit, room: Room, *, is_ready: bool = False) -> Stored
             game = _begin(visit, round_, blank)
         if game and visit.now >= deadline(round_, game):
             game = _stop(visit.database, round_, game)
-    # A shared game is each seat's own. So is a finished one whose seat has moved to this browser.
+    # The visitor is shown as the owner of a co-op game, and of a finished game whose seat they have
+    # taken over.
     if game and seat is not None and (game.attempt.first_ending or not game.player):
         return game._replace(player=visit.player)
     return game

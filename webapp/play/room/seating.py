@@ -100,7 +100,7 @@ def _present_seat(player: str, seats: list[Seat]) -> Seat | None:
 
 
 def _sit(room: Room, seats: list[Seat], present: Seat | None, seat: Seat) -> list[Seat]:
-    """The changes that put a player on a seat, and off the `present` one if that is another."""
+    """Return the changes that put a player on a seat, and take them off their `present` one."""
     _require_space(room, [each for each in seats if each != present and each.number != seat.number])
     given_up = [present] if present and present.number != seat.number else []
     past = [each._replace(state=SeatState.PAST) for each in given_up]
@@ -174,7 +174,7 @@ def _seats_with_results(visit: Visit, room: Room) -> tuple[set[int], set[int]]:
     state, round_ = RoomState(visit.database, room), room.round
     if not round_ or round_.is_settled:
         return set(state.past.by_seat), set()
-    # The kept standings may be a moment old, and a name must not be free for that moment.
+    # The cached standings may be a moment old, so these are worked out afresh.
     live, _ = places_now(visit.database, state.mode, round_, state.seats)
     return set(state.past.by_seat), {place.seat for place in live if place.rank}
 

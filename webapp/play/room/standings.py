@@ -68,7 +68,7 @@ class RoomState:
 
     @cached_property
     def live(self) -> Live | None:
-        """None once the latest round is settled."""
+        """Return the places in the latest round, or None once that round is settled."""
         room = self.room
         if room.round and room.round.is_settled:
             return None
@@ -127,7 +127,8 @@ def _live(
 def _past(database: Database, code: str, latest: Round | None) -> Past:
     """A settled round's places never change, so they are read again only for a new round."""
     past = Past(load_places(database, code) if latest else {}, {}, Counter())
-    for number, places in reversed(past.rounds.items()):  # so the last round orders who is level
+    # The latest round comes first, so that it breaks ties.
+    for number, places in reversed(past.rounds.items()):
         for place in places:
             past.by_seat.setdefault(place.seat, {})[number] = place
             if place.rank:

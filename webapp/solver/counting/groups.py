@@ -15,7 +15,8 @@ from typing import NamedTuple
 from webapp.solver._budget import MAX_BYTES, Budget, OverBudgetError
 from webapp.solver.facts import Clue
 
-# A state has a slot for each clue's need, topped by a guard bit that a borrow would clear.
+# A state is one integer with five bits for each clue: four for the mines that it still needs, and a
+# guard bit above them. Taking away too many mines clears the guard bit.
 _SLOT, _GUARD = 5, 16
 _WAYS = [[comb(cells, mines) for mines in range(cells + 1)] for cells in range(9)]
 _EDGE_BYTES = 250
@@ -56,7 +57,10 @@ def clues_by_cell(clues: Iterable[Clue]) -> dict[int, list[Clue]]:
 
 
 def split(clues: Sequence[Clue]) -> list[list[Clue]]:
-    """Divide clues into groups that share no cell, smallest first. Each ends far from its start."""
+    """Divide clues into groups that share no cell, the smallest first.
+
+    Each group is in breadth-first order, so its last clue lies at one of its ends.
+    """
     touching = clues_by_cell(clues)
     seen: set[int] = set()
     groups = []
@@ -78,7 +82,8 @@ def split(clues: Sequence[Clue]) -> list[list[Clue]]:
 def count_group(clues: Sequence[Clue], budget: Budget) -> Group:
     if len(clues) <= _SMALL_CLUES:
         group, steps = _count_small(tuple(clues))
-        budget.spend(steps)  # even if it was remembered, so that the past changes no result
+        # A cached count is charged too, so that a result never depends on what was counted before.
+        budget.spend(steps)
         if group:
             return group
     return _count(clues, budget)
@@ -98,7 +103,8 @@ def _count(clues: Sequence[Clue], budget: Budget) -> Group:
     boxes, layers, total = _fill_boxes(clues, budget)
     if not total:
         return Group(clues, boxes=[], fewest=0, layouts=[], box_mines=[])
-    # Counts by number of mines are packed in one integer, `bits` apiece: multiplying convolves.
+    # The counts for each number of mines are packed into one integer, with `bits` bits for each.
+    # Multiplying two such integers then combines the counts of two parts.
     bits = total.bit_length() + 3
     endings = _ways_to_finish(layers, bits, budget)
     (packed,) = endings[0].values()

@@ -10,7 +10,8 @@ from .sweeper import Difficulty, Sweeper
 
 _PASSES = 40  # before starting again from a fresh layout
 _HARD_STEPS = 3  # in a pass; looking for more would cost a large board seconds
-_WORK_A_HARD_STEP = 20_000  # work and not time, so that a seed decides the board
+# The limit is on work and not on time, so that a seed always gives the same board.
+_WORK_A_HARD_STEP = 20_000
 
 
 class Repairer(Sweeper):
@@ -37,7 +38,8 @@ class Repairer(Sweeper):
                 repairs += 1
                 if repairs > self._grid.area or not self._repair():
                     return False
-            if self._wanted not in (None, self.needed):  # too easy, and repairs seldom harden it
+            # The board is too easy, and repairs seldom make one harder.
+            if self._wanted not in (None, self.needed):
                 return False
             if not repairs:
                 return True

@@ -118,5 +118,6 @@ def _fewer_mines(size: Size, density: float) -> int | None:
     opening = min(size.width, 3) * min(size.height, 3)
     mines = min(size.mines - 1, size.area - opening, int(size.area * density))
     if min(size.width, size.height) == 2:
-        mines -= mines % 2  # no number tells two cells across the board apart: mines come in pairs
+        # On a board two cells wide, no number tells the two apart, so mines must come in pairs.
+        mines -= mines % 2
     return mines if mines > 0 else None

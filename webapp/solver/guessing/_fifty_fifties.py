@@ -12,7 +12,8 @@ from webapp.solver._budget import Budget
 from ._what_if import WhatIf
 
 _MOST_CELLS = 8
-_MOST_WITNESSES = 2  # and one more for a pair, which is likelier
+# A pair of cells may have one witness more, since it is likelier to be a 50/50.
+_MOST_WITNESSES = 2
 _HOPELESS_WITNESSES = 7  # too many for further cells to make up for
 _NEGLIGIBLE = 0.002
 

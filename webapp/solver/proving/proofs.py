@@ -117,7 +117,8 @@ class ProofFinder:
             return []
         step = Step(Rule.MINE_COUNT, tuple(position.clues), safe=safe, mines=mines, premises=())
         step = with_count_reason(step, position, wanted, self._budget)
-        # Mines are counted wherever they lie, and safe cells too if room is what runs short.
+        # A count rests on every proved mine. If it counts the room that is left, it rests on every
+        # proved safe cell too.
         proved, is_of_room = self._deducer.is_mine, not (step.tally and step.safe)
         beside = set(self._deducer.premises(step.clues))
         premises = (cell for cell, mine in proved.items() if mine or is_of_room or cell in beside)

@@ -36,7 +36,8 @@ class ModeOutcome(StrEnum):
     """What a `GuessMode` did to a guess that it does not leave to luck."""
 
     MADE_SAFE = "made-safe"
-    NOT_MADE_SAFE = "not-made-safe"  # real files have such losses
+    # The mode should have made it safe, but real files have such losses.
+    NOT_MADE_SAFE = "not-made-safe"
     MADE_TO_LOSE = "made-to-lose"
 
 
@@ -60,7 +61,10 @@ class Moment(NamedTuple):
 
 
 class Bookmark(NamedTuple):
-    """The game where a step stopped, since replaying a long one would use up the next step."""
+    """Where a step of the review stopped, with the game as it was then.
+
+    Without it, replaying a long game up to there would use up the next step's time.
+    """
 
     turn: int
     attempt: str  # its snapshot
@@ -137,7 +141,7 @@ class _Reviewer:
         if turn.input is Command.UNDO and not (self._attempt.past or self._has_whole_past):
             self._replay_past()
         before, after = self._attempt, self._attempt.play(turn)
-        # The past of a long game on a large board would take 100 MB.
+        # Drop the positions for undo, which for a long game on a large board take 100 MB.
         self._attempt = after if self._may_undo else after._replace(past=None)
         if after.position == before.position:
             self._idle_clicks += after.clicks - before.clicks
@@ -176,7 +180,8 @@ class _Reviewer:
     def _note_risk(self, moment: Moment, finding: Finding, *, is_fatal: bool) -> None:
         verdict = Verdict(finding.kind)
         if self._guess_mode is GuessMode.STRICT and verdict in _GUESSES:
-            # The rules have judged it, and they know of closed regions and of a chord's order.
+            # Strict has already judged this move, and it knows of closed regions and of a chord's
+            # order.
             ruled = Verdict.NEEDLESS_GUESS if is_fatal else Verdict.FORCED_GUESS
             verdict, finding = ruled, finding if ruled is verdict else Finding(risk=finding.risk)
         self._counts[verdict] += 1

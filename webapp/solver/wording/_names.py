@@ -13,7 +13,8 @@ Ghost = Literal["mine", "safe", "proved-mine", "proved-safe"]  # the first two a
 
 _MOST_NAMED = 4
 _SHAPES = 6  # each in a light style, and then in a dark one
-# A name is not known until every sentence is, so a private-use character keeps its place.
+# Labels are chosen only once all sentences are known. Until then, a private-use character holds
+# each name's place.
 _FIRST_SLOT = 0xF0000
 _SLOT = re.compile("([\U000f0000-\U000ffffd])")
 

@@ -11,10 +11,11 @@ from webapp.solver.facts import Clue, Facts, Rule, Sharing, Step, Supposition, T
 
 from ._names import CellNames, Ghost, plural_count
 
-_MOST_TOLD = 6  # sentences, past which a proof's earlier steps are summed up
-_MOST_TOLD_OF_A_LOSS = 12  # the same in a review, which is read at leisure
-_MOST_TOLD_IF_HARD = 20  # the same, while a step that few could find for themselves is untold
-_MOST_IN_STEPS = 90  # the same where they are shown one at a time
+_MOST_TOLD = 6  # A proof tells this many sentences, and sums up its earlier steps.
+_MOST_TOLD_OF_A_LOSS = 12  # A review tells more, since it is read at leisure.
+# A proof tells more while a step is left that few could find for themselves.
+_MOST_TOLD_IF_HARD = 20
+_MOST_IN_STEPS = 90  # A page that shows one step at a time tells the most.
 _SUPPOSE = (
     (N_("Suppose that %(cell)s were safe."), N_("Suppose that %(cell)s were a mine.")),
     (N_("Suppose also that %(cell)s were safe."), N_("Suppose also that %(cell)s were a mine.")),
@@ -70,7 +71,8 @@ class ProofNarrator:
         room = _MOST_TOLD_OF_A_LOSS if self._facts.hit and not self._facts.stop else _MOST_TOLD
         if rules == {Rule.ONE_CLUE}:  # none of these stands out, so all are told or none
             return len(untold) <= 2 or said + len(untold) <= room
-        if len(untold) == len(self._facts.proof) - 1:  # it may hold the pattern
+        # The step before the last is always told, since it may hold the pattern.
+        if len(untold) == len(self._facts.proof) - 1:
             return True
         is_hard = rules & {Rule.GROUP, Rule.MINE_COUNT}
         return said + more <= (_MOST_TOLD_IF_HARD if is_hard else room)

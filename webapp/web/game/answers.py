@@ -37,7 +37,8 @@ def answer_look(visit: Visit, game: StoredGame, action: str = "") -> ResponseRet
         return fragments(text, lambda: _page_after(game))
     if "table" in request.args:
         return whole_table(visit, game)
-    # `show` repeats the answer to Share or a challenge, once the game bears its mark.
+    # Without scripts, Share and a challenge redirect here with `show`, to have their link
+    # displayed.
     asked, invite = request.args.get("show"), None
     if asked in (Command.SHARE, "challenge"):
         invite = (invitation if asked == Command.SHARE else challenge_invitation)(visit, game)
@@ -103,7 +104,7 @@ def fragments(text: str, own_page: Callable[[], str]) -> Response:
 
 
 def anchor_of(last: Input | None) -> str:
-    """Without a script, it keeps a large board where it was."""
+    """Return an anchor that scrolls a page without scripts back to the last move."""
     return f"#c{last.cell}" if isinstance(last, Move) else ""
 
 

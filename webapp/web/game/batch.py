@@ -57,9 +57,9 @@ def _queued(seen: int) -> Batch:
 
 def _plain(seen: int, now: int) -> Batch:
     input_ = _input(request.form.get("move", ""))
-    # The mode that the page showed, whatever another tab has chosen since.
+    # Use the Flag mode that the page showed, even if another tab has changed the setting since.
     is_flagging = request.form.get("flagging", setting("flagging")) == "on"
     if isinstance(input_, Move) and input_.action is Action.REVEAL and is_flagging:
         input_ = Move(Action.FLAG, input_.cell)
-    # The same button of the same page is the same click, sent again.
+    # The sender is named after the turn and the move, so that a form sent twice is applied once.
     return Batch(f"{seen}{input_}", 1, seen, [Click(input_, now, seen)])

@@ -146,7 +146,7 @@ def solo_card(
             main = challenge
         elif outcome.ending.won:
             others.append(challenge)
-        else:  # a loss keeps its third place for a lesson
+        else:  # On a loss, the third action is left for a lesson.
             card.more.insert(0, challenge)
     card.actions = [main, *card.actions, *others]
     return card

@@ -41,8 +41,8 @@ class SoloPanels:
     table: results.Table | None
     streak: int | None
     rival: Challenge | None
-    answer: Ending | None  # to the rival, if it counts
-    today: Today | None  # a game's end may change it
+    answer: Ending | None  # The player's own result against the rival, if it counts.
+    today: Today | None  # It is filled in only once the game has ended, which may have changed it.
 
 
 class PuzzlePanels(NamedTuple):

@@ -63,7 +63,7 @@ def board(code: str) -> ResponseReturnValue:
 
 @blueprint.route("/daily", methods=_GET_OR_POST, endpoint="daily")
 def todays_daily() -> ResponseReturnValue:
-    """Clicks that an earlier release's page left waiting name their `day` in the query."""
+    """Show today's board. Clicks that version 3 left waiting name their `day` in the query."""
     return dated_daily(request.args.get("day") or str(this_visit().today))
 
 

@@ -64,7 +64,7 @@ def challenge_invitation(visit: Visit, game: StoredGame) -> Invitation | None:
 
 
 def _shared_result(visit: Visit, game: StoredGame) -> str:
-    """Tell the ending that counts. Only a lost game that was undone may tell a later one."""
+    """Word the ending that counts. Only a loss that was undone may be told by its later ending."""
     attempt, board = game.attempt, board_name(game.attempt.position.size, game.day)
     ending = attempt.first_ending
     if ending and not (game.day or ending.won):

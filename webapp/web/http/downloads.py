@@ -28,7 +28,7 @@ def spreadsheet_style() -> Style:
 
 
 def csv_file(name: str, rows: Iterable[Iterable[object]]) -> Response:
-    # Without the mark, Excel garbles names that are not in Latin letters.
+    # Without a byte-order mark, Excel garbles names that are not in Latin letters.
     data = csv_text(rows, spreadsheet_style()).encode("utf-8-sig")
     disposition = f"attachment; filename=minesweeper-{name}.csv"
     return Response(data, mimetype="text/csv", headers={"Content-Disposition": disposition})

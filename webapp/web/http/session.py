@@ -20,7 +20,8 @@ from webapp.storage.server import stored_secret_key
 from .static import YEAR
 
 OLD_COOKIE = "minesweeper"  # an earlier release's name, which is still read
-# Blueprints and endpoints that set no cookie. A slow answer's would replace a later one.
+# These blueprints and endpoints set no cookie. The cookie of a slow answer could replace a newer
+# one.
 _NOT_PAGES = {None, "health", "preview", "installing", "offline.stock"}
 
 

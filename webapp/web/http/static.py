@@ -16,7 +16,7 @@ from webapp.engine.size import MAX_SIDE
 
 YEAR = timedelta(days=366)
 
-# Not the machine's table: Windows' registry may call any of these text/plain.
+# The machine's own table of types is not used, since Windows' registry may call these text/plain.
 _TYPES = {
     ".css": "text/css",
     ".js": "text/javascript",

@@ -64,7 +64,7 @@ def this_visit() -> Visit:
     has, cookie_id = current_app.extensions, player()
     address = _network_of(str(request.remote_addr))
     surroundings: Surroundings = has["surroundings"]
-    if "moves" not in request.form:  # storing the moves checks it
+    if "moves" not in request.form:  # A request with moves checks the schema as it stores them.
         has["database"].require_schema()
     visit = Visit(
         database=has["database"],
@@ -81,7 +81,7 @@ def this_visit() -> Visit:
         is_clock_set=surroundings.set_at is not None,
         countdown_ms=surroundings.countdown_ms,
     )
-    # After a merge on another device, this spares the moves that follow a query.
+    # After a merge on another device, update the cookie, so that later moves need no lookup.
     if not (is_htmx() or session.new) and visit.player != cookie_id:
         session["player"] = visit.player
     return visit

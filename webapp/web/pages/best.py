@@ -60,7 +60,7 @@ def _address_of_own_row(visit: Visit) -> str:
 
 
 def _level(visit: Visit) -> Level:
-    """The one that is asked for, or else the one that the visitor plays most."""
+    """Return the level that is asked for, or else the one that the visitor plays most."""
     size, deal = request.args.get("level", ""), requested_deal()
     if not size:
         totals = {k: v for k, v in history.totals(visit).items() if k.size in LEAST_3BV}

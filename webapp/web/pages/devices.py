@@ -58,7 +58,8 @@ def confirm() -> ResponseReturnValue:
         try:
             session["player"] = devices.become_owner(visit, key)
         except KeySpent:
-            if visit.cookie_id == visit.player:  # else the first of two presses has merged it
+            # If the ids differ, this was a second press, and the first has merged the players.
+            if visit.cookie_id == visit.player:
                 raise
         session.pop("newcomer", None)
         tell_once("linked")

@@ -29,7 +29,7 @@ def start() -> ResponseReturnValue:
 
 @blueprint.route("/duel/<game_id>", methods=("GET", "POST"))
 def game(game_id: str) -> ResponseReturnValue:
-    """A page names its duel, since another tab may have started the next one."""
+    """Serve one duel by its id. Pages use this, since another tab may have started the next."""
     visit = this_visit()
     if request.method == "POST":
         return answer_moves(visit, game_id)

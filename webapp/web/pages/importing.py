@@ -36,7 +36,7 @@ def _size() -> Size:
 
 
 def _former_size() -> Size:
-    """The editor's, when a form was sent."""
+    """Return the size that the editor had when a form was sent."""
     try:
         return Size(int(request.args["columns"]), int(request.args["rows"]), 0)
     except (KeyError, ValueError):
@@ -178,7 +178,7 @@ def drawing() -> ResponseReturnValue:
 
 
 def _verdict(layout: Layout) -> str:
-    """The link is given even if the solver has no time for the board."""
+    """Draw a drawn board's grade and link. The link comes even if the solver has no time."""
     context: dict[str, object] = {"size": layout.size, "link": board_url(layout, external=True)}
     try:
         if layout.start is not None:

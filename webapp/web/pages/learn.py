@@ -51,7 +51,8 @@ def _groups() -> dict[str, list[str]]:
 def lesson(slug: str) -> ResponseReturnValue:
     if slug not in LESSONS:
         abort(404, _("The course has no such lesson."))
-    if request.method == "GET" and not is_htmx():  # one that a loss led to leads back to a game
+    # A lesson that was opened from a lost game ends with a link back to play.
+    if request.method == "GET" and not is_htmx():
         session["remedy"] = slug if request.args.get("after") == "loss" else None
     return _practise(lesson_topic(slug), slug=slug)
 

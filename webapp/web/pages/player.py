@@ -39,7 +39,7 @@ def save_settings() -> Response:
 
 
 def _after_settings(form: Mapping[str, str]) -> ResponseReturnValue:
-    """An untouched random board sends its size, to be dealt again as is now asked."""
+    """Redirect after a change of settings. An untouched board is dealt again with the new ones."""
     if "width" in request.form:
         with suppress(SizeError):
             return redirect(new_url(requested_size(), deal_of(form)), 303)

@@ -41,7 +41,7 @@ class MomentCard(NamedTuple):
 
 
 def _cards(review: Review | None, replay: Playback, ending: Ending) -> list[MomentCard]:
-    """Forced guesses that were sound and survived teach nothing, so several share one row."""
+    """Make a card for each moment. Sound forced guesses teach nothing, so they share one."""
 
     def is_sound(moment: Moment) -> bool:
         choice, was_fatal = moment.facts and moment.facts.choice, moment.turn == ending.turn
@@ -115,7 +115,7 @@ def download(game_id: str) -> Response:
 
 @blueprint.get("/game/<game_id>/review")
 def line(game_id: str) -> Response:
-    """For the Result card, which has the verdict on a loss already. 202 means "ask again"."""
+    """Give the review's one line, for the Result card. The status 202 means "ask again"."""
     review = reviews.advance(this_visit(), game_id)
     if not review.is_complete:
         return Response("", 202, mimetype="text/plain")

@@ -103,7 +103,7 @@ def _level_asked() -> Level | None:
 
 
 def _month(first_played: date, visit: Visit) -> Month:
-    """`back` counts months from this one."""
+    """Lay out the calendar's month. The query's `back` says how many months ago it is."""
     today = visit.today
     months = 12 * (today.year - first_played.year) + today.month - first_played.month
     back = min(whole_number("back", 0, default=0), max(months, 0))

@@ -50,7 +50,7 @@ def start() -> ResponseReturnValue:
 
 @blueprint.route("/together/news", methods=("GET", "POST"))
 def news() -> ResponseReturnValue:
-    """A post says that it has been read, up to a result's number."""
+    """Show the news of challenges. A post marks it as read, up to a result's number."""
     visit = this_visit()
     if request.method == "POST":
         challenges.acknowledge(visit, whole_number("through", 0))

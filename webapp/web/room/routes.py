@@ -57,7 +57,7 @@ def _address(room: Room) -> str:
 
 
 def _offered_name(visit: Visit, room: Room) -> str:
-    """During homework, whoever sits down may be the next pupil, who must not get the last one's."""
+    """Choose the name to fill in. During homework there is none, since computers are shared."""
     if "name" in request.form or rooms.seat_taken(room) is not None:
         return request.form.get("name", "")
     if room.seat:
@@ -176,7 +176,7 @@ def _plan() -> rounds.Plan:
 
 @blueprint.get(_ROUND)
 def poll(code: str, number: int) -> ResponseReturnValue:
-    """For a page that shows the board of that round, or with 0, none."""
+    """Send what has changed in a room. The page shows that round's board, or with 0, no board."""
     visit, query = this_visit(), request.args
     room, shown = rooms.enter(visit, rooms.find(visit, code)), Stamp.parse(query.get("room", ""))
     if not is_htmx():

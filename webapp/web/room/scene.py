@@ -89,7 +89,8 @@ def stamp_of(visit: Visit, room: Room, turns: int) -> Stamp:
     role = (
         f"{rooms.is_host(visit, room):d}{seat.state if seat else ''}{seat.number if seat else ''}"
     )
-    # A round that is dropped in its countdown leaves its number to the next, but not its start.
+    # A round that is dropped in its countdown passes its number on, so its start time tells the two
+    # apart.
     start = f"{round_.number}-{round_.starts_at}" if round_ else ""
     stage = f"{start}{phase}{bool(round_ and round_.is_settled):d}{bool(room.host):d}"
     return Stamp(role, start, stage, f"{room.version}-{turns}")

@@ -12,7 +12,10 @@ from .figures import seconds
 def headline(
     attempt: Attempt, *, is_own: bool, is_round: bool = False, is_over: bool = True
 ) -> str:
-    """`is_over` is false for a game of homework whose own time ran out while its round is open."""
+    """Say how a game stands.
+
+    `is_over` is false for homework whose player's time has run out while the round is still open.
+    """
     layout = attempt.position.layout
     match attempt.status:
         case Status.PLAYING if attempt.failures:

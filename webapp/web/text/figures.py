@@ -31,7 +31,7 @@ def level(size: Size | str) -> str:
 
 
 def logic_name(difficulty: str) -> str:
-    """Beside a level's name, a bare "Hard" would seem to contradict "Beginner"."""
+    """Name a difficulty as "hard logic". A bare "Hard" would seem to contradict "Beginner"."""
     return _(_LOGIC_NAMES.get(difficulty, _LOGIC_NAMES[""]))
 
 
@@ -72,7 +72,7 @@ def percent(share: float | None) -> str:
 
 
 def moment(milliseconds: int) -> str:
-    """Scripts put it in the reader's own zone."""
+    """Write a time in UTC. Scripts then show it in the reader's own zone."""
     time = datetime.fromtimestamp(milliseconds // 1000, UTC)
     element = Markup('<time data-zoned datetime="{}">{}</time>')
     return element.format(
@@ -100,7 +100,7 @@ def stopwatch(milliseconds: int) -> str:
 
 
 def date_as(day: date, skeleton: str) -> str:
-    """See Unicode's date field symbols."""
+    """Format a date by a pattern of Unicode's date field symbols."""
     return format_skeleton(skeleton, day, locale=language.catalogue().locale)
 
 
