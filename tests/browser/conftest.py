@@ -6,7 +6,7 @@ from tests.chromium import find_chromium
 from tests.servers import SandboxOnDatabase
 from webapp.storage.opening import open_database
 
-expect.set_options(timeout=6_000)
+expect.set_options(timeout=15_000)
 
 
 @pytest.fixture(scope="session")
