@@ -10,8 +10,8 @@ import pytest
 from tests.boards import F
 from tests.servers import eventually, is_running
 from tests.workers import jobs
-from webapp.play.game import coach
 from webapp.play.limits import Rate, TooOften
+from webapp.play.modes import base
 from webapp.play.refusals import TooMuchWork
 from webapp.play.visit import Visit
 from webapp.workers import BusyError, Caller, OverrunError, WorkerDiedError, _pool, _process
@@ -85,7 +85,7 @@ def test_a_crash_is_not_called_busy_and_does_not_make_a_game_assisted(
     app, alice, pool, stored, monkeypatch
 ):
     monkeypatch.setitem(app.extensions, "workers", pool)
-    monkeypatch.setattr(coach, "hint_facts", jobs.die)
+    monkeypatch.setattr(base, "hint_facts", jobs.die)
     tab = alice.play(F, "r24")
     answer = tab.send("hint")
     assert "The solver stopped" in answer and "solver is busy" not in answer

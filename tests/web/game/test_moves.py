@@ -27,7 +27,9 @@ def test_looking_stores_nothing(alice, database):
             t.name: connection.scalar(select(func.count()).select_from(t))
             for t in metadata.sorted_tables
         }
-    assert {name: count for name, count in counts.items() if count} == {"server": 1}
+    assert {name: count for name, count in counts.items() if count} == {
+        "server": 2
+    }  # as it started
 
 
 def test_home_returns_to_the_last_move_and_then_to_its_size(alice):

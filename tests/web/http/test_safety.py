@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from tests.boards import F
 from tests.visitor import HTMX, Visitor, board_path
-from webapp.play.game import pending
+from webapp.play.game import saving
 from webapp.play.limits import Rate
 from webapp.workers import BusyError
 
@@ -110,7 +110,7 @@ def test_too_large_a_request_is_refused_and_the_game_goes_on(alice):
 
 
 def test_past_the_most_moves_a_game_can_still_be_finished(alice, monkeypatch):
-    monkeypatch.setattr(pending, "TURNS_A_GAME", 3)
+    monkeypatch.setattr(saving, "TURNS_A_GAME", 3)
     tab = alice.play(F, "r24", "m1", "pause")
     assert "reached its limit" in tab.send("resume", "m0", "c24", "undo")
     assert tab.states()[:2] == ["covered", "flagged"]

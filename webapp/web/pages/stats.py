@@ -19,7 +19,7 @@ from webapp.play.room import rounds
 from webapp.play.visit import Visit
 from webapp.spreadsheet import Style, csv_text
 from webapp.storage.records import Level
-from webapp.web.game.kinds import KINDS, outcome_name
+from webapp.web.game.kinds import KINDS
 from webapp.web.http.downloads import spreadsheet_style
 from webapp.web.http.forms import is_on, requested_deal, whole_number
 from webapp.web.http.session import back, is_htmx
@@ -89,7 +89,6 @@ def page() -> str:
         lessons_done=len(practice.finished_lessons(visit)),
         games=_unfinished(visit),
         outcome=outcome,
-        outcome_name=outcome_name,
         entries=entries,
         has_older=has_older,
         has_newer=bool(before),
