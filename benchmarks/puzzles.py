@@ -29,6 +29,10 @@ def checked(rng):
     print("mean work:", *(f"{band}+: {mean(own):.1f};" for band, own in sorted(bands.items())))
 
 
+def puzzle_on(tab):
+    return stock()[tab.action.rsplit("/", 1)[1]]
+
+
 def timed(visitor, path):
     began = time.perf_counter()
     tab = visitor.open(path)
@@ -40,7 +44,7 @@ def tries(app, strength, rng):
     visitor = Visitor(app)
     for _ in range(TRIES):
         (tab, taken), (_, lesson) = timed(visitor, "/puzzles"), timed(visitor, "/learn/1-2")
-        puzzle = stock()[tab.action.rsplit("/", 1)[1]]
+        puzzle = puzzle_on(tab)
         is_solved = rng.random() < 1 / (1 + 10 ** ((puzzle.rating - strength) / 400))
         cells = puzzle.exercise().layout.size.grid.unpack
         if is_solved:
@@ -74,19 +78,20 @@ def simulated(app, strength, rng):
 def after_many_tries(app, rng):
     """Time the next puzzle and a flag for a player of 3,000 tries, and for a new one, in turns."""
     database, veteran = app.extensions["database"], Visitor(app)
-    (tab := veteran.open("/puzzles")).send("hint")
+    tab = veteran.open("/puzzles")
+    tried = [puzzle_on(tab), *rng.sample(list(stock().values()), 3000)]
+    tab.send("hint")  # which stores a game, and so tells who the player is
     player = load_game(database, tab.id).player
-    for at, puzzle in enumerate(
-        [stock()[tab.action[-12:]], *rng.sample([*stock().values()], 3000)]
-    ):
+    for at, puzzle in enumerate(tried):
         save_try(database, player, Try(puzzle.id, str(puzzle), "", True, rng.random() < 0.5, at))
     visitors, took = (Visitor(app), veteran), defaultdict(list)
     for _ in range(100):
         for visitor in visitors:
             took["the next puzzle", visitor].append(timed(visitor, "/puzzles")[1])
-    for tab in [visitor.open("/puzzles") for visitor in visitors] * 100:
+    tabs = [visitor.open("/puzzles") for visitor in visitors]
+    for tab, puzzle in [(tab, puzzle_on(tab)) for tab in tabs] * 100:
         began = time.perf_counter()
-        tab.send(f"f{stock()[tab.html.split('/puzzles/')[1][:12]].cells('*o').bit_length() - 1}")
+        tab.send(f"f{puzzle.cells('o').bit_length() - 1}")
         took["a flag", tab.visitor].append(1000 * (time.perf_counter() - began))
     for name in ("the next puzzle", "a flag"):
         new, old = (median(took[name, visitor]) for visitor in visitors)
