@@ -1,5 +1,5 @@
-// Keeps the presses on the board that come before the game's modules have loaded, for game.js.
-// It is a plain script, so that it has run before the board is first painted.
+// Records the presses on the board that come before the game's modules have loaded, so that game.js
+// can play them. This is a plain script, so it runs before the board is first painted.
 
 {
   const LONG_PRESS_MS = 350;

@@ -41,11 +41,12 @@ function paint() {
   paintCells(false);
   showWaiting();
   showTools();
-  // With no signal, an offline board is as final as it can be.
+  // An offline board with no signal is not busy, because no answer is coming to change it.
   const isBusy = queue.waiting.length > 0 && !(queue.isOffline && isDown());
   if (grid()) setAttribute(grid(), "aria-busy", isBusy);
-  // Until Resume is answered there may be no grid to show.
-  // A pause for leaving needs no curtain on a visible page, and would restyle every cell twice.
+  // The curtain hides a paused board. It stays until Resume is answered, since there may be no grid
+  // until then. A visible page draws none for the pause of a hidden page: that pause is about to
+  // end, and the curtain would restyle every cell twice.
   const isHidden = kindOfPause() === "pause" || (isPaused() && document.hidden);
   const isCurtained = !grid() || (isHidden && !isWatching);
   const phase = status() === "paused" ? "playing" : status();
@@ -54,7 +55,8 @@ function paint() {
   restoreTabStop();
   if (focusWasOnBoard && document.activeElement === document.body) focusTabStop();
   setClock();
-  // A page that `stays` keeps its address, or names the one to take once it has been played on.
+  // The address bar follows the game once it is stored. A page with `data-stays` takes that
+  // attribute's address instead, or keeps its own if the attribute is empty.
   const url = (shown().url || queue.waiting.length) && (game.dataset.stays ?? shown().url);
   if (url && location.pathname + location.search !== url) history.replaceState(null, "", url);
   game.dispatchEvent(new Event("game:painted"));
@@ -64,7 +66,7 @@ let outcome = null;
 function showPanels() {
   const card = byId("outcome").firstElementChild;
   byId("results").hidden = !card && !(byId("table") ?? byId("room"))?.firstElementChild;
-  // A card that was closed stays so, until there is news.
+  // A card that the player has closed stays closed until the outcome changes.
   const news = card && (card.matches(".result") ? status() : card.className);
   if (news !== outcome) showResults(card && "result");
   outcome = news;

@@ -10,7 +10,7 @@ import "./site/settings.js";
 document.documentElement.toggleAttribute("data-can-send", "share" in navigator);
 addEventListener("click", ({ target }) => {
   const source = byId(target.dataset?.sends);
-  // Closing the share sheet is no fault.
+  // The promise is rejected when the player closes the share sheet, which is not an error.
   if (source) navigator.share({ text: source.textContent }).catch(() => {});
 });
 
@@ -40,7 +40,7 @@ addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
   }
 });
 
-// The browser's own region, where it speaks the page's language.
+// Dates are written for the browser's region, if the browser asks for the page's language.
 const { lang } = document.documentElement;
 const locale = navigator.languages.find((tag) => tag.startsWith(`${lang}-`)) ?? lang;
 const zoned = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
@@ -61,6 +61,6 @@ clearing?.addEventListener("submit", async (event) => {
 });
 
 addEventListener("load", () =>
-  // The game is whole without it, as in a private window.
+  // The game works without a service worker, which a private window may refuse.
   navigator.serviceWorker?.register(document.body.dataset.worker)?.catch(() => {}),
 );

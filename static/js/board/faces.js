@@ -1,4 +1,4 @@
-// Draws, names and marks a cell as components/board.html does, for what needs no server.
+// Draws, labels and marks cells in the browser, just as components/board.html does on the server.
 
 import { say, setAttribute, words } from "../site/page.js";
 import { board, cellAt, columns, indexOf } from "./grid.js";
@@ -26,13 +26,13 @@ export function draw(cell, state, isStart = false) {
 
 const MARK = ["data-hint", "data-label", "data-style", "data-ghost"];
 
-// A cell that bears only a ghost has no role, and so no label or style.
+// A mark is [role, label, style, ghost]. A cell that has only a ghost gets no label or style.
 const valueOf = (mark, at) => (mark && (mark[0] || at === 3) ? mark[at] : null) ?? null;
 
 let marked = [...board.querySelectorAll("[data-hint], [data-ghost]")];
 
-// A hint's marks, which a swapped cell arrives without.
-// `text` is JSON: a role, a label, a style and a ghost for each cell.
+// Puts a hint's marks on the board, since cells arrive from the server without them. `text` is JSON
+// that maps each cell's index to its mark.
 export function showMarks(text = "{}") {
   const marks = Object.entries(JSON.parse(text)).map(([index, mark]) => [cellAt(index), mark]);
   const wanted = new Map(marks.filter(([cell]) => cell));

@@ -1,4 +1,5 @@
-// Whether a board that a finger has panned is still gliding. The touch that stops it is no tap.
+// Tells whether the board is still gliding after a swipe. The touch that stops it must not count as
+// a tap.
 
 import { board } from "./grid.js";
 

@@ -10,11 +10,11 @@ export const [columns, rows] = [arena.dataset.columns, arena.dataset.rows].map(N
 export const grid = () => byId("grid");
 export const cellAt = (index) => byId(`c${index}`);
 export const allCells = () => [...board.querySelectorAll("[role=gridcell]")];
-// Whether the style sheet draws rows as columns.
+// On an upright phone, the style sheet turns a wide board by drawing its rows as columns.
 export const isTurned = () =>
   columns > rows && byId("cells").offsetWidth < byId("cells").offsetHeight;
 
-// Makes cells that have no state yet.
+// Builds the grid's elements. The caller then draws a state on each cell.
 export function buildGrid() {
   const cell = (index) => `<button id="c${index}" role="gridcell" tabindex="-1"></button>`;
   const times = (count, each) => Array.from({ length: count }, (_, at) => each(at)).join("");
@@ -29,7 +29,8 @@ export function indexOf(target) {
   return cell ? Number(cell.id.slice(1)) : null;
 }
 
-// Eight entries, with null for what is off the board, in reading order as it is `seen` or not.
+// Returns a cell's eight neighbours in reading order, with null for those that are off the board.
+// With `seen`, the order is that of the screen, which differs on a turned board.
 export function neighbours(index, { seen = false } = {}) {
   const turned = seen && isTurned();
   return [0, 1, 2, 3, 5, 6, 7, 8].map((place) => {
@@ -42,7 +43,7 @@ export function neighbours(index, { seen = false } = {}) {
 
 let stop = indexOf(document.activeElement);
 
-// A swapped cell arrives outside the tab order.
+// Cells arrive from the server outside the tab order, so the tab stop is put back after a swap.
 export function restoreTabStop() {
   if (!grid()) return;
   stop ??= indexOf(board.querySelector("[data-start]")) ?? 0;

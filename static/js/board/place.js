@@ -1,5 +1,6 @@
-// The place on a board that is larger than its frame. It outlives a change of size, a turn of the
-// phone and a reload. A spot is a point of the board, as shares of its columns and of its rows.
+// Keeps the player's place on a board that is larger than its frame, through a resize, a turn of
+// the phone and a reload. A "spot" is a point on the board, given as fractions of its width and
+// height.
 
 import { byId } from "../site/page.js";
 import { board, isTurned } from "./grid.js";
@@ -35,7 +36,8 @@ export function putSpot(spot, point) {
   note(point ? undefined : spot);
 }
 
-// The spot that the player has in the middle of the frame. A scroll moves it; a new size does not.
+// Returns the spot in the middle of the frame. A scroll chooses a new spot. After a resize, the
+// board is scrolled back to the old one.
 export function keepPlace() {
   if (noted && noted.sizes !== sizes()) putSpot(noted.spot);
   else if (noted?.scrolled !== scrolled()) note();

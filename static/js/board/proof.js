@@ -1,9 +1,9 @@
-// Turns the steps of a proof, and shows each one's marks on the board.
+// Moves between the steps of a proof, and shows the current step's marks on the board.
 
 import { setAttribute } from "../site/page.js";
 import { showMarks } from "./faces.js";
 
-// The marks of the step that a card has been turned to, if it has a proof in steps.
+// Returns the marks of a card's current step, if the card has a proof in steps.
 export const marksOfStep = (card) => card?.querySelector("[aria-current=step]")?.dataset.step;
 
 addEventListener("click", ({ target }) => {

@@ -1,25 +1,29 @@
-// On a narrow screen the cards are a sheet over the board, which spares the cells that it is about.
-// A `docked` page gives the sheet room of its own instead.
+// On a narrow screen, the cards form a sheet that lies over the board. This module places the sheet
+// so that it does not cover the cells that it is about. A page with the class `docked` gives the
+// sheet room of its own instead.
 
 import { byId, setAttribute } from "../site/page.js";
 import { arena, board } from "./grid.js";
 import { boxAround, bringIntoView } from "./zoom.js";
 
 const LEAST_PX = 110;
-// The end is under the thumb and often beside the board, which is worth a little scrolling.
+// The sheet goes to the bottom or the right if this much of it fits there. That end is nearer the
+// thumb and often clear of the board, which is worth a little scrolling.
 const MOSTLY = 0.8;
 
 const sheet = byId("sheet");
 const all = (selector) => [...board.querySelectorAll(selector)];
 
-// "result" is the Result card, and "all" the table or the standings. A wide screen always shows both.
+// Shows "result" (the Result card), "all" (the table or the standings), or with null neither. A
+// wide screen always shows both.
 export function showResults(which) {
   setAttribute(sheet, "data-shows", which);
   sheet.scrollTop = 0;
   placeSheet();
 }
 
-// What the sheet speaks of. If not all of it can be spared, what matters most is.
+// Lists the sets of cells that the sheet should leave uncovered, the most complete set first. The
+// caller takes the first set that fits.
 function subjects() {
   if (sheet.dataset.shows === "all" && getComputedStyle(sheet).getPropertyValue("--axis"))
     return [];
@@ -46,13 +50,14 @@ export function placeSheet() {
   subjects().some((cells) => cells.length && spare(cells, !staysPut && axis));
   if (byId("today")) placeToday();
   if (byId("room")) sheet.style.setProperty("--free", `${roomBelowBoard()}px`);
-  // What scrolls must be in reach of the keyboard.
+  // A sheet that scrolls must be reachable by keyboard.
   setAttribute(sheet, "tabindex", sheet.scrollHeight > sheet.clientHeight ? 0 : null);
 }
 
 const isShown = (element) => element.offsetHeight > 0 && !element.closest("details:not([open])");
 
-// Makes the board scroll in the room that the sheet leaves. With no `axis`, it gets its room back.
+// Ends the board where the sheet begins, so that the board scrolls and is not covered. With no
+// `axis`, the board gets its full size back.
 function endBoardAtSheet(axis) {
   const frame = byId("frame");
   setAttribute(frame, "data-yields", axis || null);
@@ -62,7 +67,7 @@ function endBoardAtSheet(axis) {
   frame.style.setProperty("--left-free", `${room}px`);
 }
 
-// Today is no card that can be closed, so by itself it is shown only where it covers no cell.
+// Today cannot be closed, so without a Result card it is shown only if it covers no cell.
 function placeToday() {
   sheet.dataset.roomy = "";
   const [own, cells] = [sheet, board].map((element) => element.getBoundingClientRect());
@@ -76,7 +81,8 @@ function roomBelowBoard() {
   return free < LEAST_PX / 2 ? 0 : free;
 }
 
-// Brings cells into view. With an `axis`, the sheet may move and shrink along it to uncover them.
+// Brings cells into view, and returns whether they all fit. With an `axis`, the sheet may move and
+// shrink along that axis to uncover them.
 function spare(cells, axis) {
   const view = board.getBoundingClientRect().toJSON();
   if (!axis) return (bringIntoView(cells), isWithin(boxAround(cells), view));
@@ -120,6 +126,6 @@ byId("results")?.addEventListener("click", () => {
   const hasBoth = sheet.querySelector("#outcome:has(.result) ~ #table .card");
   showResults(shows === "all" ? null : !shows && hasBoth ? "result" : "all");
 });
-// Without a sheet there is nothing to spare, and zoom has chosen the place.
+// If no sheet is shown, the board stays where the zoom has put it.
 arena.addEventListener("board:zoomed", () => sheet.offsetHeight && placeSheet());
 addEventListener("resize", placeSheet);

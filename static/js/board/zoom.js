@@ -1,4 +1,5 @@
-// Zoom and pinch, what is in view, and the shadows that say where the board goes on.
+// Zooms the board by button or pinch, brings cells into view, and shades each edge that has more of
+// the board beyond it.
 
 import { byId, setAttribute } from "../site/page.js";
 import { arena, board, columns, rows } from "./grid.js";
@@ -73,7 +74,8 @@ function zoom(isIn) {
 
 const thisBoard = () => `${location.pathname}${location.search} ${columns} ${rows}`;
 
-// `find` gives the cell of the last move or the start. A reload keeps the place instead.
+// Centres the board on the cell that `find` returns, which is that of the last move or the start.
+// After a reload, the earlier place and zoom are restored instead.
 export function startAround(find) {
   findPlay = find;
   const kept = JSON.parse(sessionStorage.getItem("place"));

@@ -1,4 +1,5 @@
-// A hint stays until its cells are dealt with, or the board no longer bears it out.
+// Shows a hint's marks, and removes the hint once its cells are opened or flagged, or once it no
+// longer fits the board.
 
 import { showMarks } from "../board/faces.js";
 import { allCells, cellAt, grid } from "../board/grid.js";

@@ -30,7 +30,7 @@ if (byId("pause")) {
   document.addEventListener("visibilitychange", () =>
     document.hidden ? beginPause() : endPause(),
   );
-  // Captured, so that the queue's last request holds the pause.
+  // This listener captures, so that the pause is queued before the queue sends its last request.
   addEventListener("pagehide", leaveGame, true);
   addEventListener("pageshow", enterGame);
   for (const name of ["queue:answered", "queue:changed"]) {

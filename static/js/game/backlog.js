@@ -8,7 +8,8 @@ import { forget, forgetOfflineGame, offlineGames, savedClicks } from "./saved.js
 
 const isMove = ({ input }) => /\d/.test(input);
 
-// Returns the sentence of a refusal, or "" once all is delivered, or null if it must wait.
+// Returns "" once all of a game's clicks are delivered, the server's sentence if it refuses them,
+// or null if they must wait for a later page.
 async function deliverGame(clicks, onTrouble) {
   const { address } = clicks.at(-1);
   for (let failures = 0; clicks.length;) {
@@ -26,8 +27,9 @@ async function deliverGame(clicks, onTrouble) {
   return "";
 }
 
-// Returns the `reasons` for which moves were lost, and the id of an offline game that was delivered
-// `unfinished`. A game that must not begin unseen is left for its own page.
+// Returns the `reasons` why any moves were lost, and the id of an offline game that was delivered
+// `unfinished`. A game whose first reveal is still waiting is left for its own page, so that it
+// does not begin unseen.
 export async function deliverBacklog({ except, onTrouble } = {}) {
   const report = { reasons: [], unfinished: null };
   const games = Map.groupBy(savedClicks(), ({ game }) => game);
@@ -35,7 +37,8 @@ export async function deliverBacklog({ except, onTrouble } = {}) {
   for (const id of kept) if (!games.has(id) && id !== except) forgetOfflineGame(id);
   games.delete(except);
   for (const [id, clicks] of games) {
-    // An offline game is anyone's who has this browser. Any other belongs to its session.
+    // An offline game is delivered for whoever now uses this browser. Any other game is delivered
+    // only in the session that played it.
     const isOwn = clicks.every(({ isOffline, token }) => isOffline || token === tokenOfPage());
     if (isOwn && clicks.some(mayBeginGame)) continue;
     const reason = isOwn ? await deliverGame(clicks, onTrouble) : "";

@@ -1,9 +1,10 @@
 // How waiting clicks are posted, by the page of their game or by any other.
 //
-// A click is an `input`, made `at` a time on the turn that was `seen`. Its `sender`, which is the
-// page, and its `sequence` number let the server skip it if it comes twice. In a solo game it also
-// has the reading of the page's `clock`. It `follows` the clicks that its page took over from
-// earlier ones, and it `isOffline` if its page held the mines.
+// A waiting click has these fields. `input` is the move or command, `at` is when it was made, and
+// `seen` is the turn that the page was showing. `sender` names the page and `sequence` numbers its
+// clicks, so that the server can skip one that comes twice. In a solo game, `clock` is the reading
+// of the page's clock. `follows` names the last clicks that this page took over from earlier pages.
+// `isOffline` says that the page held the mines.
 
 import { reach } from "../site/answers.js";
 

@@ -1,4 +1,4 @@
-// What follows from the cells' states: how a flood spreads, and which numbers are finished.
+// Two effects that follow from the cells' states: the ripple of a flood, and dimmed numbers.
 
 import { allCells, arena, columns, grid } from "../board/grid.js";
 import { setAttribute } from "../site/page.js";
@@ -30,7 +30,8 @@ function ripple(cells, states) {
 // A cell that keeps its animation is several times as slow to restyle.
 arena.addEventListener("animationend", ({ target }) => target.removeAttribute("data-ring"));
 
-// It goes by the player's own flags, right or wrong, and so gives nothing away.
+// A number counts as finished by the player's own flags, right or wrong, so dimming it gives
+// nothing away.
 function isFinished(states, index) {
   if (!isNumber(states[index]) || states[index] === "0") return false;
   const column = index % columns;

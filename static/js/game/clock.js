@@ -17,7 +17,8 @@ const clock = byId("clock");
 let [answer, answeredAt] = [shown(), drawnAt];
 let timer;
 
-// The time up to which the player can play, as far as the page can tell now.
+// Returns the time at which the player's clock must stop unless an answer comes: 0 if it is stopped
+// now, and Infinity if no click is waiting to be painted.
 function canPlayUntil() {
   const isUnderWay = ["playing", "paused"].includes(status()) && !queue.isGone;
   if (!isUnderWay || document.hidden || !grid() || kindOfPause() === "pause") return 0;
@@ -62,7 +63,7 @@ export function setClock() {
   if (isRunning) timer = setTimeout(setClock, 1000 - (milliseconds % 1000));
 }
 
-// The board was in view while the scripts were loading.
+// The board was already in view while the scripts were loading, so that time counts too.
 if ("own" in shown()) keepOwnTime(drawnAt);
 document.addEventListener("visibilitychange", setClock);
 

@@ -22,7 +22,8 @@ const tenths = new Intl.NumberFormat(document.documentElement.lang, {
 });
 let wasBeaten = false;
 
-// The two are level for as long as the opponent, too, stood at the player's share.
+// Returns by how much the player leads, which is negative if they are behind. The lead is zero for
+// as long as the opponent had the same percentage open.
 function leadMs(milliseconds, percent) {
   const [reached] = pace.find(([, share]) => share >= percent);
   const [passed] = pace.find(([, share]) => share > percent) ?? [reached];
@@ -49,7 +50,8 @@ function showLanes() {
   placeSheet();
 }
 
-// The server opens the board when the page asks, so the page asks until it has an answer.
+// The server opens the board only when it is asked after the start, so the page asks until it is
+// open.
 function countDown() {
   const left = drawnAt + Number(lanes.dataset.startsIn) - serverTime();
   const isWaiting = status() === "ready";

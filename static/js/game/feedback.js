@@ -1,11 +1,11 @@
-// Shows presses, and the inputs that only their answer can paint.
+// Shows which cells are being pressed, and which inputs are waiting for the server's answer.
 
 import { byId, setAttribute } from "../site/page.js";
 import { cellsOf, isCovered } from "./moves.js";
 import { queue } from "./queue.js";
 
-// Most answers come sooner. Until then a release changes nothing on screen, so that the answer
-// does not have to wait behind a frame.
+// An input is marked as waiting only after this long. Most answers come sooner, and would be
+// delayed if the browser were busy painting that mark.
 const SLOW_MS = 100;
 
 const shown = new Map();
@@ -13,7 +13,8 @@ const presses = new Map();
 let slowTimer = null;
 let isSlow = false;
 
-// `wanted` gives each element its value.
+// Sets an attribute on the elements of the map `wanted`, each to its value, and removes it from
+// those that had it before.
 function showOnly(attribute, wanted) {
   for (const element of shown.get(attribute)?.keys() ?? []) {
     if (!wanted.has(element)) element.removeAttribute(attribute);
@@ -51,8 +52,8 @@ export function showWaiting() {
   showOnly("data-ripening", plain(willFlag ? [byId("game")] : []));
 }
 
-// `press` has the `move` that the pointer's release would make, or is null. A finger's has
-// `holding` too: "" while a long press ripens, and then "done".
+// `press` is null, or has the `move` that the pointer's release would make. A finger's press also
+// has `holding`, which is "" until it has lasted long enough to flag, and then "done".
 export function showPress(pointer, press) {
   if (press) presses.set(pointer, press);
   else presses.delete(pointer);

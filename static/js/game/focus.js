@@ -13,12 +13,13 @@ function focusOncePainted({ target }) {
   if (isByKeyboard && target.id === "new-game")
     byId("game").addEventListener("game:new", focusTabStop, { once: true });
 }
-// Captured, since the form's own listener may have painted by the time the next one runs.
+// This listener captures, because the form's own listener may paint the new game at once.
 addEventListener("submit", focusOncePainted, true);
 
 addEventListener("pagehide", () => {
   if (isByKeyboard) sessionStorage.setItem("leftByKeyboard", Date.now());
 });
-// Only the page just before this one was left after this one began to load.
+// The note counts only if it was written after this page began to load, which means that it is from
+// the page just before this one.
 const cameByKeyboard = Number(sessionStorage.getItem("leftByKeyboard")) > performance.timeOrigin;
 if (cameByKeyboard && takesMoves()) focusTabStop();

@@ -1,4 +1,5 @@
-// New game, in place and without the server, and the level menu that says what it will be.
+// Starts a new game on the same page without asking the server, and keeps the level menu's choices
+// in step with the settings.
 
 import { draw } from "../board/faces.js";
 import { allCells, buildGrid, grid } from "../board/grid.js";
@@ -80,10 +81,10 @@ function chooseDeal(event) {
   if (isUntouched && byId("kind").dataset.kind === "random") newGame();
 }
 
-// A lesson or a round has neither.
+// A lesson or a round has no New game button and no level menu.
 if (form) {
   form.addEventListener("submit", (event) => {
-    // A watcher's page and a kept one have no next board, and ask the server for a page.
+    // A watcher's page and the offline page hold no next board, so they load a new page.
     if (!isDown() && ("watching" in game.dataset || !byId("next"))) return;
     event.preventDefault();
     if (isDown()) leaveForOfflineBoard();

@@ -14,7 +14,7 @@ let lesson = null;
 const countOpen = () => grid().querySelectorAll("[role=gridcell][value^=c]").length;
 const coveredAround = (cell) => neighbours(indexOf(cell)).filter(isCovered);
 
-// One with more covered neighbours than mines, so that marking them settles none of them.
+// Picks a number that has more covered neighbours than mines, so that the guide gives no cell away.
 function numberToExplain() {
   const isUnsettled = (cell) =>
     Number(cell.dataset.state) > 0 &&
@@ -48,7 +48,7 @@ function mark(cells) {
   marked = cells;
 }
 
-// Its room stays until the next page, since the board must not move.
+// The guide's space stays empty until the next page, so that the board does not move.
 function end() {
   if (!guide.isConnected) return;
   mark([]);

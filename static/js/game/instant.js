@@ -1,4 +1,5 @@
-// Paints waiting inputs before their answer comes, and takes back what the answer does not bear out.
+// Paints waiting inputs before their answer comes, and repaints any cell on which the answer
+// differs.
 //
 // A painted cell keeps the server's state in `data-was`. A cell that the server sends has none.
 

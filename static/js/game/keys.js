@@ -53,12 +53,12 @@ const ANYWHERE = {
   t: readCounters,
 };
 
-// Where the mouse is, if it has moved since the focus did.
+// The mouse's position, if it has moved since the focus did. Keys then act on the cell under it.
 let mouse = null;
 let lastPlace = "";
 addEventListener("pointermove", ({ pointerType, clientX, clientY }) => {
   const place = [clientX, clientY];
-  // A scroll repeats the last place.
+  // A scroll fires this event too, with the position unchanged.
   if (pointerType === "mouse" && String(place) !== lastPlace) mouse = place;
   lastPlace = String(place);
 });

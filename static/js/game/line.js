@@ -1,5 +1,6 @@
-// What a game page does about its line. While it is up, the page delivers what has waited and keeps
-// a stock of offline boards. While it is down, the page offers those boards.
+// Reacts to the state of the connection. While the line is up, the page delivers other games'
+// waiting clicks and keeps a stock of offline boards. While it is down, the page offers those
+// boards.
 
 import { leaveFor, showNote } from "../site/answers.js";
 import { byId, say } from "../site/page.js";
@@ -29,7 +30,8 @@ export async function deliverOtherGames() {
 const nextSize = () => `?${new URLSearchParams(new FormData(byId("new-game")))}`;
 export const sayNeedsServer = () => showNote(byId("notice"), say("needsServer"));
 
-// Without a stock, the present board stays: a fresh one could not be opened.
+// Without a stock, the present board stays, because the first click on a new one would need the
+// server.
 export function leaveForOfflineBoard(query = nextSize()) {
   if (stockNote()) leaveFor(offer.pathname + query);
   else sayNeedsServer();

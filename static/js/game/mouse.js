@@ -9,7 +9,8 @@ const [LEFT, RIGHT, MIDDLE] = [1, 2, 4];
 
 // The buttons that are down, in a press that began on the board.
 let held = 0;
-// Gives the move that a release would make on a cell. Null once the buttons have made theirs.
+// A function that returns the move that a release would make on a given cell. It is null once this
+// press has made its move.
 let aim = null;
 let lastMove = null;
 let beganOnBoard = false;
@@ -34,7 +35,7 @@ function pressRight(index) {
   // Flag mode has this button open cells, which waits for the release.
   if (move === cellAt(index).value) return (aim = (at) => clicked(at, { secondary: true }));
   aim = (at) => at === index && move;
-  // On a number it may be the first half of a chord.
+  // A right press on a number may be the first half of a chord, so it does not act yet.
   if (!isOpen(cellAt(index))) act(index);
 }
 

@@ -1,4 +1,4 @@
-// Turns "the player did this to that cell" into a move, by what the page shows there.
+// Turns a player's action on a cell into a move, according to what the page shows there.
 
 import { allCells, cellAt, neighbours } from "../board/grid.js";
 import { byId } from "../site/page.js";
@@ -10,8 +10,8 @@ export const isCovered = (cell) => ["covered", "question"].includes(cell?.datase
 export const isOpen = (cell) => cell.value.startsWith("c");
 export const status = () => byId("status").dataset.status;
 
-// A pause needs no rule and no mine, so it shows before it is answered.
-// It is "pause" if the player made it, "away" if a hidden page did, and otherwise null.
+// Returns "pause" if the player paused the game, "away" if a hidden page did, and otherwise null. A
+// pause cannot be refused, so one that is still waiting counts already.
 export function kindOfPause() {
   const last = queue.waiting.findLast(({ input }) => ["pause", "away", "resume"].includes(input));
   if (last) return last.input === "resume" ? null : last.input;
@@ -21,12 +21,12 @@ export function kindOfPause() {
 
 export const isPaused = () => kindOfPause() !== null;
 export const allows = (command) => !queue.isGone && shown().allows.split(" ").includes(command);
-// A move that waits may start the clock.
+// A reveal that is still waiting may start the clock, so the game can be paused after it.
 export const canPause = () =>
   allows("pause") || allows("resume") || ("open" in shown() && queue.waiting.some(isReveal));
 export const takesMoves = () => "open" in shown() && !isPaused() && !queue.isGone;
 
-// While Notes is on, it takes each move for itself.
+// Notes cancels this event while it is on, and makes a note in place of the move.
 export function play(move) {
   const made = new CustomEvent("move:made", { detail: move, cancelable: true });
   if (takesMoves() && byId("game").dispatchEvent(made)) queue.send(move);
@@ -42,7 +42,7 @@ export function clicked(index, { secondary = false, touch = false } = {}) {
   return secondary === flagging ? cellAt(index).value : mark(index, touch || flagging);
 }
 
-// The cells that show that a move is on its way.
+// Returns the cells that look pressed while a move waits for its answer.
 export function cellsOf(move) {
   const index = Number(move.slice(1));
   const cell = cellAt(index);

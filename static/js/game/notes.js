@@ -32,7 +32,7 @@ function showNotes() {
   for (const [index, note] of notes) {
     const cell = cellAt(index);
     if (!isCovered(cell)) erase(index);
-    // A proof's own ghost goes before a note.
+    // If a proof already shows a ghost on this cell, the proof's ghost stays.
     else Object.assign(cell, { ariaDescription: said[note] }).dataset.ghost ??= note;
   }
   for (const cell of allCells()) setAttribute(cell, "data-conflict", conflictOf(cell));

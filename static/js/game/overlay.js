@@ -43,7 +43,7 @@ function reveal(board, cell) {
   return open({ ...board, stateOf: (at) => (at === start ? "covered" : stateOf(at)) }, [start]);
 }
 
-// The change of a click that would have `opened` mines: it opens nothing, and shows them all.
+// Returns what a losing click changes: it opens nothing, and shows every mine and wrong flag.
 function loss({ stateOf, numbers }, opened) {
   const change = new Map();
   for (const [cell, number] of numbers) {
@@ -56,7 +56,7 @@ function loss({ stateOf, numbers }, opened) {
 
 function chord(board, cell) {
   const { stateOf, around } = board;
-  // A click that waits may open it first.
+  // The cell may be opened by an earlier click that is still waiting, so only the server can tell.
   if (isCovered(stateOf(cell))) return null;
   const flags = around(cell).map(stateOf).filter(isFlag).length;
   return open(board, stateOf(cell) === String(flags) ? around(cell) : []);

@@ -1,5 +1,6 @@
-// Presses on the board, by mouse, finger or assistive technology. A cell in a row that is swapped
-// during a press never gets its click, so the first two go by pointer events alone.
+// Handles presses on the board. The mouse and fingers are followed by pointer events alone, because
+// a cell that is swapped during a press never gets its click. Clicks are left for assistive
+// technology.
 
 import { board, indexOf } from "../board/grid.js";
 import { openMenu } from "../site/page.js";

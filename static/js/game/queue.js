@@ -22,11 +22,11 @@ const tell = (name) => game.dispatchEvent(new Event(name));
 const busy = new Set();
 let isLeft = false;
 
-// A page that came from the browser's own store is `kept` until it has heard from the server.
+// A page that the service worker served from its cache is `kept` until the server has answered it.
 const isKept = () => "kept" in game.dataset;
 export const isDown = () => isKept() || [...busy].some(({ isSilent }) => isSilent);
 
-// A set of cells as the engine holds it, in hexadecimal.
+// Writes a set of cells as the engine holds it: one bit for each cell, in hexadecimal.
 const packed = (cells) => cells.reduce((set, cell) => set | (1n << BigInt(cell)), 0n).toString(16);
 
 class Queue {
@@ -86,7 +86,8 @@ class Queue {
 
   post(clicks, options) {
     const [first] = clicks;
-    // The server looks for repeats only after `seen`, and an earlier page may have sent these.
+    // The server looks for repeated clicks only in the turns after `seen`. An earlier page may have
+    // sent these already, so they keep the turn that their own page saw.
     const seen = first.sender === this.#sender ? Infinity : first.seen;
     const body = bodyOf(clicks, {
       v: game.dataset.version,
@@ -156,7 +157,7 @@ class Queue {
       await swap(text);
       isRefused = "refused" in shown();
     }
-    // What was clicked after a refused input counted on it.
+    // Clicks that followed a refused input may have relied on it, so they are dropped too.
     if (isRefused) forget(this.waiting.splice(0));
     tell("queue:answered");
   }
@@ -188,7 +189,8 @@ function resume() {
 
 export let queue = resume();
 
-// The first answer may have reached the old page only after its reload was asked for.
+// After a reload, returns to the game that this tab was playing. The old page may have learnt that
+// game's address only after the reload had begun.
 function followGameOfTab() {
   const isReload = navigation?.type === "reload" && !("stays" in game.dataset);
   if (isReload && !shown().url && !isKept() && noteOfTab("game")) leaveFor(noteOfTab("game"));

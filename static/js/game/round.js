@@ -1,5 +1,5 @@
-// Shows the standings at a round's end, and in a co-op game whose moves were whose.
-// It also lets a racer's moves stand in for polls.
+// Shows the standings at a round's end, and marks each partner's last move in a co-op game. It also
+// skips a racer's polls while their moves bring the standings.
 
 import { board, cellAt } from "../board/grid.js";
 import { showResults } from "../board/sheet.js";

@@ -5,7 +5,7 @@ import { byId } from "../site/page.js";
 import { status } from "./moves.js";
 import { queue, shown } from "./queue.js";
 
-// Long enough for a test tool to find the network idle in between.
+// The pause is long enough for a test tool to find the network idle between two requests.
 const EVERY_MS = 1000;
 
 const { clock: address, setAt } = byId("sandbox").dataset;

@@ -9,7 +9,7 @@ const STOCK = "offline-stock";
 
 const keyOf = ({ sender, sequence }) => `${CLICK}${sender}:${sequence}`;
 
-// Storage may be full, or forbidden. Gives undefined then.
+// Returns what `use` returns, or undefined if the storage is full or forbidden.
 function withStorage(use, name = "localStorage") {
   try {
     return use(window[name]);
@@ -34,7 +34,8 @@ export const save = (click) => write(keyOf(click), click);
 export const forget = (clicks) => clicks.map(keyOf).forEach(remove);
 export const clickOf = ({ key, newValue }) => key?.startsWith(CLICK) && JSON.parse(newValue);
 
-// In the order in which they were made. A page's own keep their order even if its clock jumped.
+// Returns the saved clicks in the order in which they were made. One page's clicks keep their order
+// even if its clock jumped.
 export function savedClicks() {
   const latest = new Map();
   return readAll(CLICK)
@@ -51,14 +52,14 @@ export const saveOfflineGame = (game) => write(OFFLINE_GAME + game.id, game);
 export const forgetOfflineGame = (id) => remove(OFFLINE_GAME + id);
 export const offlineGames = () => readAll(OFFLINE_GAME);
 
-// A note of what js/offline/stock.js has kept, or null.
+// Returns the edition and the clock offset of the stock that offline/stock.js has cached, or null.
 export const stockNote = () => read(STOCK) ?? null;
 export const noteStock = (note) => (note ? write(STOCK, note) : remove(STOCK));
 
 export const forgetEverything = () =>
   [CLICK, OFFLINE_GAME, STOCK].flatMap(keysFrom).forEach(remove);
 
-// What only this tab remembers. Its "game" is the address of the stored game that it shows.
+// Notes are remembered by this tab alone. The note "game" is the address of the game that it shows.
 export const noteForTab = (name, value) =>
   withStorage((storage) => storage.setItem(name, value), "sessionStorage");
 export const noteOfTab = (name) =>

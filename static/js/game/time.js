@@ -8,7 +8,8 @@ export const drawnAt = Number(byId("game").dataset.now);
 const arrival = navigation?.responseStart ?? performance.now();
 const dateAtArrival = Date.now() - (performance.now() - arrival);
 
-// The date may be set back, and the page's timer may stop while the device sleeps.
+// The device's date may be set back, and the page's timer may stop while the device sleeps. So this
+// takes whichever of the two has advanced further.
 export const serverTime = () =>
   Math.round(drawnAt + Math.max(Date.now() - dateAtArrival, performance.now() - arrival));
 

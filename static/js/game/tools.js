@@ -1,4 +1,4 @@
-// The tools and Pause: what they send, and how they look.
+// Sends the commands of the tool buttons and of Pause, and keeps their looks up to date.
 
 import { byId, say, setAttribute } from "../site/page.js";
 import { choose, watch } from "../site/settings.js";

@@ -1,5 +1,5 @@
-// Fingers and pens. Each taps or holds by itself, so two thumbs may overlap. Once any of them
-// slides, it is a pan or a pinch, and none makes a move.
+// Handles fingers and pens. Each makes its own tap or long press, so two thumbs may overlap. Once
+// any of them slides, the gesture is a pan or a pinch, and none makes a move.
 
 import { isGliding } from "../board/glide.js";
 import { arena, board, indexOf } from "../board/grid.js";
@@ -10,7 +10,7 @@ const LONG_PRESS_MS = { short: 200, normal: 350, long: 600 };
 const VIBRATION_MS = 20;
 const SLOP_PX = 10;
 
-// By pointer id. A finger's `move` is what lifting it would do.
+// The fingers that are down, by pointer id. A finger's `move` is what lifting it would do.
 const fingers = new Map();
 
 function change(finger, values) {
@@ -20,7 +20,8 @@ function change(finger, values) {
 
 export const cancelTouches = () => fingers.forEach((finger) => change(finger, { move: null }));
 
-// Its move waits for the release, since a finger that rests may yet pan.
+// Turns a press into a long press. The move still waits for the release, since a resting finger may
+// yet pan the board.
 function ripen(finger) {
   if (!finger.move || finger.holding !== "") return;
   if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(VIBRATION_MS);

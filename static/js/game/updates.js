@@ -42,7 +42,8 @@ game.addEventListener("queue:answered", () => {
   if (isPutOff || queue.isOutdated) ask(updates);
 });
 
-// A board that is untouched here may have been begun there.
+// Another tab has made a move. It may be in this game, or may have begun the given board that this
+// tab shows untouched.
 otherTabs.addEventListener("message", ({ data: url }) => {
   if (shown().url ? url === shown().url : byId("kind").dataset.kind !== "random") ask(updates);
 });

@@ -1,5 +1,6 @@
-// Starts the kept page: gives it an unfinished offline game or a fresh board, as the server would
-// have drawn it. Only then does it load the game's modules, and begin to listen for the server.
+// Starts the cached offline page. It draws an unfinished offline game or a fresh board, as the
+// server would have. Only then does it load the game's modules, and begin to ask whether the server
+// is back.
 
 import { forgetOfflineGame, noteForTab, noteOfTab, offlineGames } from "../game/saved.js";
 import { savedClicks, stockNote } from "../game/saved.js";
@@ -27,7 +28,7 @@ function unfinishedGame() {
   return games.find(({ id }) => id === noteOfTab("offline-game")) ?? games.find(isBegun);
 }
 
-// The level that is nearest in area.
+// Returns the standard level whose area is nearest to the size that was asked for.
 function levelFor([width, height]) {
   const distance = (level) => Math.abs(sizeOf(level)[0] * sizeOf(level)[1] - width * height);
   return levels.toSorted((one, other) => distance(one) - distance(other))[0];
@@ -69,7 +70,7 @@ async function showGame({ id, address, status, states, sync }) {
     byId("offline-ending").dataset[status === "ready" ? status : "playing"];
 }
 
-// Resolves with the token that posts need.
+// Waits until the server answers, and returns the CSRF token that posts need.
 async function lineIsBack() {
   for (;;) {
     const answer = await reach(given.line, { signal: AbortSignal.timeout(ANSWER_WITHIN_MS) });

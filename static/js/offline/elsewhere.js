@@ -27,7 +27,7 @@ export async function clearAndSubmit(form) {
   if (form.dataset.clears === "after-delivery") {
     const onTrouble = (reason) => showTrouble(form.querySelector("[role=alert]"), reason);
     const { reasons } = await deliverBacklog({ onTrouble });
-    // A second press goes on without them.
+    // The player is told of the lost moves first. A second press goes on without them.
     if (reasons.length) return tellOfLoss(reasons);
   }
   forgetEverything();

@@ -1,5 +1,6 @@
-// A game whose page holds the mines. It begins and ends without the server, and its last answered
-// position is saved, so that a kept page can lay the waiting clicks over it again.
+// Plays an offline game, which begins and ends without the server because its page holds the mines.
+// The last position that the server confirmed is saved, so that a later page can replay the waiting
+// clicks on it.
 
 import { allCells } from "../board/grid.js";
 import { stateOf } from "../game/instant.js";

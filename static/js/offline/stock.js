@@ -16,7 +16,7 @@ async function fetched(address) {
   return answer;
 }
 
-// A copy has no headers that could keep a later request from matching it.
+// The copy drops headers such as Vary, which could keep a later request from matching it.
 async function copyOf([keptAt, address]) {
   const answer = await fetched(address);
   const headers = { "Content-Type": answer.headers.get("Content-Type") };
@@ -54,7 +54,7 @@ export const takeBoard = (page, level) =>
     const { left = [], dealt } = (await (await cache.match(boardsAt(page, level)))?.json()) ?? {};
     const board = left.pop();
     if (board) await cache.put(boardsAt(page, level), Response.json({ left, dealt }));
-    // A stock of no edition is renewed by the next page that has a signal.
+    // An empty edition makes the next page that has a signal renew the stock.
     if (!(left.length >= LOW * dealt)) noteStock({ ...stockNote(), edition: "" });
     return board;
   });

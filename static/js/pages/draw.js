@@ -1,4 +1,5 @@
-// The editor. Its rows may reach past the board, so that a smaller size loses nothing for good.
+// The board editor. It keeps the cells outside the present size, so that they come back if the
+// board is made larger again.
 
 import { draw } from "../board/faces.js";
 import { allCells, arena, columns, neighbours } from "../board/grid.js";

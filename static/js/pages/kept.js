@@ -1,4 +1,5 @@
-// What was typed and drawn on the import page, kept over Back, a reload and the page's own forms.
+// Keeps what was typed and drawn on the import page through Back, a reload and the page's own
+// forms.
 
 import { byId } from "../site/page.js";
 
@@ -21,6 +22,7 @@ export const kept = history.state ?? (handedOver || {});
 export function keep(changes) {
   Object.assign(kept, changes);
   attempt(() => sessionStorage.setItem(KEY, JSON.stringify(kept)));
-  // Writing history would turn a position's page into a plain visit.
+  // A position's page is the answer to a post, and writing history would make its reload a plain
+  // visit.
   if (byId("drawing")) attempt(() => history.replaceState(kept, ""));
 }

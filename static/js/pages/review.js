@@ -14,7 +14,7 @@ const DRAG_PX = 4;
 
 const [slider, chart, run] = ["step", "chart", "run"].map(byId);
 const frameOf = (moment) => Number(moment.dataset.frame);
-// Those that are folded into one row stand apart from their place in time.
+// Moments that are folded into one row are out of order in the page, so they are sorted by time.
 const moments = [...byId("moments").querySelectorAll("[data-verdict]")].toSorted(
   (one, other) => frameOf(one) - frameOf(other),
 );

@@ -34,7 +34,7 @@ export function onStrokes({ begin, extend, end }) {
     extend(line(last, index));
     last = index;
   });
-  // Not left to the click, which a tap soon after a quick drag does not make.
+  // This does not wait for a click, because a tap soon after a quick drag fires none.
   for (const type of ["pointerup", "pointercancel"]) {
     addEventListener(type, (event) => {
       if (last === null || !event.isPrimary) return;

@@ -1,5 +1,5 @@
-// What holds for every request that htmx makes: whose answer counts, how a failure is told, and
-// when it is tried again.
+// Handles the answer to every htmx request: it checks that the answer is our server's, shows a
+// failure to the player, and tries again if that may help.
 //
 // An element names the place for a failure's sentence in `data-note`. If its `hx-trigger` has the
 // event `ask`, it asks again after a failure that may pass, and after a 202.
@@ -10,8 +10,8 @@ const RETRY_MS = 2000;
 
 export const willPass = (status) => status === 429 || status >= 500;
 
-// As `fetch`, but it never throws: any failure is an answer whose text is a sentence. That includes
-// a timeout, which WebKit and htmx report just as they report a request that was called off.
+// Works like `fetch`, but never throws. Any failure becomes a response whose text is a sentence for
+// the player. That includes a timeout, which WebKit and htmx report as an aborted request.
 export async function reach(address, options) {
   try {
     const answer = await fetch(address, options);
@@ -35,8 +35,8 @@ export function showNote(note, text) {
   htmx.trigger(note, "noted");
 }
 
-// Says why a request is being tried again, or with no `reason` takes that back. A game's page has
-// a quiet place for it, since play goes on.
+// Shows why a request is being tried again, or removes that note if there is no `reason`. A game's
+// page shows it in the status line, so that it does not interrupt play.
 export function showTrouble(note, reason) {
   note = byId("connection") ?? note;
   if (!reason && !note.hasAttribute("data-trouble")) return;

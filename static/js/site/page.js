@@ -1,4 +1,4 @@
-// The page's elements and keys, and the server's words for scripts.
+// Small helpers for every script: elements, shortcut keys, and the translated sentences.
 
 export const byId = (id) => document.getElementById(id);
 export const openMenu = () => document.querySelector(":popover-open");
@@ -7,7 +7,8 @@ const fill = (text, values) =>
   text.replace(/%\((\w+)\)s|%%/g, (_, key) => (key ? values[key] : "%"));
 export const say = (name, values) => fill(words[name], values);
 
-// `words.counted` has these sentences for a few numbers, which stand for the plural forms.
+// The server sends each counted sentence for a few sample numbers, one for each plural form of the
+// language. This picks the sample that has the same plural form as `num`.
 let plurals;
 export function sayCount(name, num) {
   plurals ??= new Intl.PluralRules(document.documentElement.lang);
@@ -23,17 +24,19 @@ export function announce(text) {
   byId("announcer").textContent = text;
 }
 
-// Writing the same value again would still cost the browser a look at the styles.
+// Sets an attribute, or removes it if the value is null. An unchanged value is not written, because
+// even that makes the browser check its styles again.
 export function setAttribute(element, name, value) {
   if (value === null) element.removeAttribute(name);
   else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, value);
 }
 
-// A key's name in lower case, or null if it is a field's, an open menu's or the browser's.
+// Returns the key's name in lower case, or null if the key belongs to a form field, an open menu or
+// one of the browser's own shortcuts.
 export function shortcutOf({ target, key, code, ctrlKey, metaKey, altKey }) {
   const isTyping = target.closest?.("input:not([readonly], [type=range]), select");
   if (isTyping || openMenu() || ctrlKey || metaKey || altKey || !key) return null;
-  // A layout with no Latin letters goes by where the key is.
+  // On a keyboard with no Latin letters, the key's physical position gives the letter.
   return (/^[^ -~]$/.test(key) ? code.replace("Key", "") : key).toLowerCase();
 }
 

@@ -35,13 +35,13 @@ export function choose(name, value) {
   otherTabs.postMessage(name);
 }
 
-// Where there is no cookie, what the server drew holds.
+// A setting that has no cookie keeps the value that the server rendered.
 function showAll() {
   for (const name of watchers.keys()) if (kept(name)) show(name, kept(name));
 }
 
-// The server goes by this zone to tell the player's date. A page that shows the daily board of
-// another date, for want of it, is asked for again.
+// Tells the server the player's time zone, from which it works out their date. If `/daily` showed
+// another date's board because the zone was not yet known, the page is loaded again.
 function tellZone() {
   const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
   const isNews = timeZone !== kept("zone");
@@ -56,7 +56,8 @@ function tintBrowser() {
   document.querySelector("[name=theme-color]").content = getComputedStyle(root).backgroundColor;
 }
 
-// What was typed into a form that has `data-keeps` comes back with its answer.
+// Loads the page again in a new language. A form with `data-keeps` is submitted instead, so that
+// the text that was typed into it comes back.
 function drawAgain() {
   const typed = document.querySelector("form[data-keeps] textarea");
   if (typed?.value.trim()) typed.form.submit();
@@ -64,7 +65,7 @@ function drawAgain() {
 }
 
 function loadSounds() {
-  // A game is whole without them, as when the line is down.
+  // The game works without sounds, which cannot be loaded while the line is down.
   if (byId("setting-sound").checked && byId("status")) import("../game/sounds.js").catch(() => {});
 }
 
@@ -75,7 +76,7 @@ for (const field of form.querySelectorAll("select, [type=checkbox]")) {
     else field.checked = value === "on";
     if (field.name === "theme") tintBrowser();
     if (field.name === "sound") loadSounds();
-    // A page that the browser has kept would only come back in the same language.
+    // The offline page is cached in one language, so loading it again would change nothing.
     const isKept = document.querySelector("[data-kept]");
     if (field.name === "lang" && value !== drawnLanguage && !isKept) drawAgain();
   });

@@ -1,5 +1,6 @@
-// Drops a press that was meant for something else: one that comes quickly after another, at the
-// same spot, and finds a different control there. The first may have been on the page before.
+// Ignores the second half of a double tap if it lands on a control that the first half uncovered.
+// Such a press comes quickly after another and at the same spot, but finds a different control
+// there. The first press may have been on the previous page.
 
 const QUICK_MS = 400;
 const [MOUSE_SPOT_PX, FINGER_SPOT_PX] = [5, 16];
@@ -9,14 +10,14 @@ const CONTROLS = "#board, a, button, summary, label, input, select, textarea";
 let pressed = null;
 let isDropping = false;
 
-// A control keeps its name when it is swapped or its page loads again, which the element does not.
+// Controls are compared by name, because a swap or a page load replaces their elements.
 function nameOf(target) {
   const control = target.closest?.("#board") ?? target.closest?.(CONTROLS);
   const holder = (control ?? target).closest?.("[id]")?.id;
   return control?.id || `${holder} ${control?.ariaLabel ?? control?.textContent.trim()}`;
 }
 
-// When it happened, which on a busy page is well before it is handled.
+// Returns when the event happened. On a busy page, that is well before it is handled.
 const timeOf = (event) => Date.now() - (performance.now() - event.timeStamp);
 
 function isStray(event) {
@@ -45,11 +46,11 @@ capture("pointerup", (event) => {
   if (pressed) sessionStorage.setItem("press", JSON.stringify({ ...pressed, time: timeOf(event) }));
 });
 
-// It would move the focus, or open a list.
+// The mousedown of an ignored press would still move the focus, or open a list.
 capture("mousedown", (event) => isDropping && event.preventDefault());
 
 capture("click", (event) => {
-  // A key's click has no count.
+  // A click that is made with the keyboard has no `detail`, and is never ignored.
   if (!isDropping || !event.detail) return;
   isDropping = false;
   event.preventDefault();
