@@ -13,6 +13,13 @@ export default [
     languageOptions: { globals: { ...globals.browser, htmx: "readonly" } },
     rules: {
       ...js.configs.recommended.rules,
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "TemplateLiteral TemplateLiteral",
+          message: "The server's minifier, rjsmin, would drop the spaces of a nested template.",
+        },
+      ],
       "baseline/use-baseline": [
         "error",
         {

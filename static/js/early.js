@@ -2,7 +2,10 @@
 // can play them. This is a plain script, so it runs before the board is first painted.
 
 {
-  const LONG_PRESS_MS = 350;
+  // game/touch.js reads these times from here, since a plain script cannot import them.
+  const LONG_PRESS_MS = { short: 200, normal: 350, long: 600 };
+  window.longPressMs = () => LONG_PRESS_MS[document.documentElement.dataset.hold];
+
   const listening = new AbortController();
   const presses = [];
   let touchedAt = null;
@@ -11,7 +14,7 @@
     const cell = event.target.closest?.("form [role=gridcell]");
     if (!cell) return;
     event.preventDefault();
-    const isHeld = touchedAt !== null && event.timeStamp - touchedAt > LONG_PRESS_MS;
+    const isHeld = touchedAt !== null && event.timeStamp - touchedAt > window.longPressMs();
     presses.push({ cell, secondary: event.type === "contextmenu" || isHeld });
   };
   const options = { capture: true, signal: listening.signal };

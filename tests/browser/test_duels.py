@@ -39,6 +39,10 @@ def test_a_reload_resumes_and_a_beaten_player_may_finish(table, minesweeper):
     table.win()
     expect(table.page.get_by_role("region", name="Result")).to_contain_text("You lost by")
     expect(table.button("Next duel")).to_have_count(1)
+    table.page.get_by_role("link", name="Review", exact=True).click()
+    expect(table.page.get_by_role("heading", level=1)).to_contain_text("lost after")
+    expect(table.open("/stats").page.get_by_role("region", name="History")).to_contain_text("lost")
+    assert ",duel,lost," in table.page.request.get("/stats.csv").text()
 
 
 @pytest.mark.parametrize("has_scripts", [True, False])

@@ -25,6 +25,23 @@ def pan(touch, x, y):
     touch("End")
 
 
+@pytest.mark.parametrize(("setting", "state"), [("short", "flagged"), ("long", "0")])
+def test_a_press_before_the_scripts_have_loaded_goes_by_the_setting(phone, setting, state):
+    phone.open("/help").button("Settings").click()
+    phone.page.get_by_label("Long press").select_option(setting)
+    held = []
+    phone.page.route("**/game.js", lambda route: held.append(route))
+    phone.page.goto(board_path(F), wait_until="commit")
+    # Made-up events can be 400 ms apart exactly, which real ones are not on a busy machine.
+    phone.cell(24).evaluate("""(cell) => ["pointerdown", "click"].forEach((name, at) => {
+      const event = new PointerEvent(name, { pointerType: "touch", cancelable: true });
+      cell.dispatchEvent(Object.defineProperty(event, "timeStamp", { value: 1000 + 400 * at }));
+    })""")
+    [script] = held
+    script.continue_()
+    phone.expect_state(24, state)
+
+
 @pytest.mark.parametrize("has_menu", [False, True])
 def test_a_long_press_gives_one_flag_and_no_reveal(phone, touch, has_menu):
     stop_time(phone, F)

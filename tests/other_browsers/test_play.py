@@ -61,3 +61,14 @@ def test_a_click_lands_on_its_cell_in_a_narrow_window(table):
     box = table.box(table.open(F).cell(5))
     table.click_at(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     table.expect(table.states, ["covered"] * 5 + ["1"] + ["covered"] * 19)
+
+
+def test_a_duel_counts_down_is_played_to_an_end_and_leads_to_the_next(table):
+    table.open("/duel").button("Start duel").click()
+    table.expect_status("playing")
+    while table.attributes("#status", "data-status") == ["playing"]:
+        table.click(table.states().index("covered"))
+    assert table.attributes("#opponent progress", "value") != ["0", "0"]
+    table.named("region", "Result")
+    table.button("Next duel").click()
+    table.expect_status("ready")

@@ -56,6 +56,15 @@ def test_the_quicker_one_wins_and_the_beaten_may_finish(world, ahead_ms, score):
     assert rating(world) == Rating().after(latest(world).opponent.rating, score)
 
 
+@pytest.mark.parametrize(("ahead_ms", "is_won"), [(1, True), (0, True), (-1, False)])
+def test_the_history_goes_by_the_duel_and_not_by_the_cleared_board(world, ahead_ms, is_won):
+    clear_ahead_by(begin(world), ahead_ms)
+    [entry], _ = history.page(world.visit(), won=is_won)
+    assert (entry.result.is_won, entry.result.ending.won) == (is_won, True)
+    assert history.page(world.visit(), won=not is_won)[0] == []
+    assert progress.duels(world.visit()).won == is_won
+
+
 def test_a_mine_costs_ten_seconds_and_the_third_loses(world):
     clear_ahead_by(hit(begin(world), 1), 9_999)
     assert latest(world).score == 0

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.boards import F
-from tests.formats.replay_files import evf
+from tests.formats.replay_files import evf, rawvf
 from webapp.play.game import reviews, uploads
 from webapp.play.jobs import logs
 from webapp.play.player import history, progress
@@ -45,6 +45,19 @@ def test_an_upload_counts_nowhere_and_is_one_game_however_often_it_is_sent(world
     assert (study.zini, study.review.is_complete) == (2, True)
     assert history.totals(visit) == {}
     assert board_table(world.database, study.game.attempt.position.layout, None, "", 9) == []
+
+
+def test_a_file_that_was_once_misread_is_read_afresh(world, monkeypatch):
+    data = rawvf(F.rows(), "L24@0 R0@1 L5@2 L1@3", "SuperClick: On")
+    read = logs.read_replay
+    with monkeypatch.context() as earlier:
+        earlier.setattr(logs, "read_replay", lambda data: read(data.replace(b"SuperClick", b"X")))
+        misread = uploads.save_replay(world.visit(), data)
+    afresh = uploads.save_replay(world.visit(), data)
+    clicks = [
+        reviews.study(world.visit(), id_, 0).result.ending.clicks for id_ in (misread, afresh)
+    ]
+    assert clicks == [4, 3]
 
 
 def test_progress_has_means_records_and_the_causes_of_losses(world):

@@ -44,6 +44,11 @@ class StoredDuel(NamedTuple):
     is_rated: bool = True
 
     @property
+    def is_won(self) -> bool:
+        """Whether the player was not beaten. A tie, which is to the millisecond, counts as won."""
+        return self.score > 0
+
+    @property
     def after(self) -> Rating:
         return self.before.after(self.opponent.rating, self.score) if self.is_rated else self.before
 
@@ -113,6 +118,7 @@ def end_duel(database: Database, duel: StoredDuel, strength: float | None) -> No
         _locked_rating(connection, player)
         ended = {"score": duel.score, "pace": dumps(duel.pace), "strength": strength}
         if connection.execute(duels.update().filter_by(game=duel.game, pace=None), ended).rowcount:
+            connection.execute(results.update().filter_by(game=duel.game), {"won": duel.is_won})
             _rate_from(connection, player, duel.game)
 
 

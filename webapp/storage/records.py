@@ -130,7 +130,8 @@ class Totals(NamedTuple):
 class Result(NamedTuple):
     """A game's first ending, and what it counted for. `before` are the totals until then.
 
-    One that `is_hidden` is shown in no table, though it counts for its player's streak.
+    One that `is_hidden` is shown in no table, though it counts for its player's streak. One that
+    `was_outpaced` cleared its board, but lost to a duel's opponent.
     """
 
     kind: str
@@ -140,6 +141,11 @@ class Result(NamedTuple):
     before: Totals | None = None
     is_hidden: bool = False
     can_be_best: bool = False
+    was_outpaced: bool = False
+
+    @property
+    def is_won(self) -> bool:
+        return self.ending.won and not self.was_outpaced
 
 
 class Entry(NamedTuple):

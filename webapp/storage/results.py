@@ -90,6 +90,7 @@ def read_entry(row: Row[*tuple[Any, ...]]) -> Entry:
         before=Totals(*figures["before"]) if figures.get("before") else None,
         is_hidden=row.is_hidden,
         can_be_best=row.best_ms is not None,
+        was_outpaced=figures["won"] and not row.won,
     )
     in_public = row.name if row.is_listed or row.shows_name else None
     return Entry(row.id, row.game, row.player, row.name, _level(row), row.day, result, in_public)

@@ -6,7 +6,6 @@ import { arena, board, indexOf } from "../board/grid.js";
 import { showPress } from "./feedback.js";
 import { clicked, play, takesMoves } from "./moves.js";
 
-const LONG_PRESS_MS = { short: 200, normal: 350, long: 600 };
 const VIBRATION_MS = 20;
 const SLOP_PX = 10;
 
@@ -46,7 +45,7 @@ addEventListener("pointerdown", ({ pointerType, pointerId, isPrimary, target, x,
   );
   // A number chords however long it is held.
   change(finger, { move, heldMove, holding: move[0] === "c" ? null : "" });
-  setTimeout(ripen, LONG_PRESS_MS[document.documentElement.dataset.hold], finger);
+  setTimeout(ripen, window.longPressMs(), finger);
 });
 
 addEventListener("pointermove", ({ pointerId, x, y }) => {

@@ -1,5 +1,6 @@
 import gzip
 import mimetypes
+import re
 
 import brotli
 import pytest
@@ -44,8 +45,19 @@ def test_static_files_are_compressed_as_the_client_can_read_them(app, name):
         assert "Accept-Encoding" in packed.vary
 
 
-def test_every_file_is_served_as_it_is_written(app):
-    files = [path for path in STATIC.rglob("*") if path.is_file()]
+SCRIPTS = list(STATIC.glob("js/**/*.js"))
+
+
+def test_a_script_loses_only_its_comments_and_white_space(app):
+    assert SCRIPTS
+    for path in SCRIPTS:
+        served = static(app, path.relative_to(STATIC).as_posix()).data
+        without_comments = re.sub(rb"(?<!\S)//.*", b"", path.read_bytes())
+        assert b"".join(served.split()) == b"".join(without_comments.split()), path
+
+
+def test_every_other_file_is_served_as_it_is_written(app):
+    files = [path for path in STATIC.rglob("*") if path.is_file() and path not in SCRIPTS]
     assert files
     for path in files:
         assert static(app, path.relative_to(STATIC).as_posix()).data == path.read_bytes(), path

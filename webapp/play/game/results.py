@@ -77,7 +77,7 @@ def outcome(visit: Visit, game: StoredGame) -> Outcome | None:
     if first is None or (attempt.clicks != first.clicks and not is_won_again):
         return Outcome(attempt.ending(), first)
     (kind, counts), layout = scoring_as_ended(game, first), attempt.board
-    has_place = game.day and (Counts.TABLE in counts or kind == LATE)
+    has_place = mode_of(game).has_common_board and (Counts.TABLE in counts or kind == LATE)
     is_win = first.won and Counts.WIN in counts
     entry = load_entry(visit.database, game.id) if has_place or is_win else None
     if entry is None or layout is None:

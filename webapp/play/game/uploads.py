@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from functools import partial
-from hashlib import sha256
 
 from webapp.engine import Layout, View
 from webapp.play.jobs import logs
@@ -14,7 +13,7 @@ from webapp.solver.grading import Grade, grade
 from webapp.solver.reviewing import Review
 from webapp.solver.reviewing.stored import to_json
 from webapp.storage.database import ConflictError
-from webapp.storage.records import StoredGame
+from webapp.storage.records import StoredGame, id_from
 from webapp.storage.reviews import StoredReview, save_review
 
 from .saving import save_finished
@@ -42,7 +41,8 @@ def save_replay(visit: Visit, data: bytes) -> str:
     visit.spend(Rate.IMPORTS)
     (attempt, log), guess_mode = visit.work(partial(logs.read_game, data, visit.now), is_long=True)
     visit.spend(Rate.MOVES, attempt.turn)
-    game_id = sha256(visit.player.encode() + data).hexdigest()[:20]
+    # The id depends on what was read too, so a file that an earlier release misread is read afresh.
+    game_id = id_from(visit.player, data, attempt.ending()._replace(ended_at=0))
     with suppress(ConflictError):  # the same file, sent again, is the same game
         save_finished(visit.database, StoredGame(game_id, visit.player, Upload.name, attempt), log)
         if guess_mode:  # only the review needs it

@@ -116,6 +116,10 @@ class Mode:
         """Whether the game's page shows its board's table, and any challenge that it answers."""
         return False
 
+    # Whether everyone is given this one board, and ranked on it. Its card then shows that rank, and
+    # leads to a retry or a challenge sooner than to a new board.
+    has_common_board = False
+
     enters_best_times = False  # Whether a win that can set a record also enters Best times.
     # Whether a result that is too quick for a human is left off its table.
     hides_inhuman_results = False

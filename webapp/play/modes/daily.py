@@ -19,6 +19,7 @@ def is_open(game: StoredGame, now: int) -> bool:
 
 class Daily(Solo):
     name = "daily"
+    has_common_board = True
     hides_inhuman_results = True
 
     def require_viewer(self, visit: Visit, game: StoredGame) -> None:

@@ -143,7 +143,7 @@ def duels(visit: Visit) -> DuelProgress | None:
     if not (over := [duel for duel in latest if not is_under_way(duel, visit.now)]):
         return None
     points = [Point("", 0, duel.after.shown, duel.after.shown, is_record=False) for duel in over]
-    return DuelProgress(over[-1].after, sum(duel.score == 1 for duel in over), points)
+    return DuelProgress(over[-1].after, sum(duel.is_won for duel in over), points)
 
 
 def dailies(visit: Visit) -> dict[date, Entry]:

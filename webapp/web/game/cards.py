@@ -14,6 +14,7 @@ from webapp.play.game.access import Access
 from webapp.play.game.best_rules import LEAST_3BV, LeftOut
 from webapp.play.game.dealing import difficulty_of
 from webapp.play.game.scores import scoring_as_ended
+from webapp.play.modes import mode_of
 from webapp.play.modes.base import Counts
 from webapp.play.modes.daily import LATE
 from webapp.play.visit import Visit
@@ -104,7 +105,7 @@ def duel_card(visit: Visit, game: StoredGame, access: Access, duel: StoredDuel) 
     if not duel.pace:
         return card
     margin = seconds(abs(ending.table_ms - duel.opponent.pace[-1].time_ms))
-    card.is_won = duel.score > 0
+    card.is_won = duel.is_won
     if duel.score:
         card.title = _("You won by %(time)s", time=margin) if duel.score == 1 else _("A tie")
     elif ending.won:
@@ -134,15 +135,15 @@ def solo_card(
         return card
     _tell_standing(visit, game, card, outcome, has_table=has_table)
     main, board = Action(_("New board"), "new-game"), url_for("sharing.play_board", game_id=game.id)
-    others = []
-    if game.day and not outcome.ending.won:
+    others, is_common = [], mode_of(game).has_common_board
+    if is_common and not outcome.ending.won:
         main = Action(_("Try again"), "visit", board)
     elif not game.deal.strict:
         card.more.append(Action(_("Retry this board"), "visit", board))
     if challenges.can_issue(visit, game):
         label = _("Challenge back") if has_rival else _("Challenge a friend")
         challenge = Action(label, "challenge", url_for("sharing.challenge", game_id=game.id))
-        if main.how == "new-game" and (game.day or has_rival):
+        if main.how == "new-game" and (is_common or has_rival):
             main = challenge
         elif outcome.ending.won:
             others.append(challenge)
@@ -206,7 +207,7 @@ def _tell_standing(
         rank = dict(zip(("rank", "count"), outcome.place, strict=True))
         late = _("Played late. It would have been rank %(rank)s of %(count)s.", **rank)
         card.lines.append(late if kind == LATE else _("Rank %(rank)s of %(count)s.", **rank))
-    if outcome.left_out and (current_app.config["PUBLIC_NAMES"] or game.day):
+    if outcome.left_out and (current_app.config["PUBLIC_NAMES"] or mode_of(game).has_common_board):
         least = LEAST_3BV.get(str(game.attempt.position.size))
         card.notes.append(_(_LEFT_OUT[outcome.left_out], least=least))
     is_ranked = outcome.record or (has_table and Counts.TABLE in counts)

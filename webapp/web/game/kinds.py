@@ -5,7 +5,6 @@ from typing import NamedTuple
 from webapp.engine.attempt import Ending
 from webapp.language import N_, _
 from webapp.play.modes.base import Counts, Scoring
-from webapp.storage.records import Result
 from webapp.web.text.figures import seconds
 
 
@@ -17,8 +16,8 @@ class Kind(NamedTuple):
     icon: str
     # Whether a player would expect a record of it, so that the page must say if it sets none.
     could_count: bool = True
-    # Whether it is won against an opponent, so that its board is merely cleared, and is no level.
-    is_match: bool = False
+    # Whether its board is of a size that players choose, and so is offered as a level on Stats.
+    has_level: bool = True
 
 
 _ROUND, _PROVED = (
@@ -51,7 +50,7 @@ KINDS = {
         N_("Clear the board before your opponent does."),
         "trophy",
         could_count=False,
-        is_match=True,
+        has_level=False,
     ),
     "practice": Kind(N_("Practice"), _PROVED, "lightbulb", could_count=False),
     "puzzle": Kind(N_("Puzzle"), _PROVED, "lightbulb", could_count=False),
@@ -68,12 +67,6 @@ class Caveat(NamedTuple):
 
 def kind_name(kind: str) -> str:
     return _(KINDS[kind].name)
-
-
-def outcome_name(result: Result) -> str:
-    if not result.ending.won:
-        return _("lost")
-    return _("cleared") if KINDS[result.kind].is_match else _("won")
 
 
 def first_ending_stands(ending: Ending) -> str:

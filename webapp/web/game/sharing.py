@@ -10,6 +10,7 @@ from webapp.formats import write_mbf, write_text
 from webapp.language import N_, _, ngettext
 from webapp.play.game import access, challenges, choosing, results
 from webapp.play.game.scores import scoring_as_ended
+from webapp.play.modes import mode_of
 from webapp.play.player import identity
 from webapp.play.visit import Visit
 from webapp.storage.records import Origin, StoredGame
@@ -67,7 +68,7 @@ def _shared_result(visit: Visit, game: StoredGame) -> str:
     """Word the ending that counts. Only a loss that was undone may be told by its later ending."""
     attempt, board = game.attempt, board_name(game.attempt.position.size, game.day)
     ending = attempt.first_ending
-    if ending and not (game.day or ending.won):
+    if ending and not (mode_of(game).has_common_board or ending.won):
         ending = attempt.ending() if attempt.status.is_over else None
     if ending is None:
         return _("Minesweeper %(board)s: can you clear it?", board=board)

@@ -1,4 +1,4 @@
-"""Serves the static files as written: compressed, under a versioned address, cached for a year."""
+"""Serves the static files: compressed, under a versioned address, and cached for a year."""
 
 import gzip
 import re
@@ -10,6 +10,7 @@ from pathlib import Path
 from posixpath import normpath
 
 import brotli
+import rjsmin
 from flask import Flask, Response, abort, current_app, request, url_for
 
 from webapp.engine.size import MAX_SIDE
@@ -68,11 +69,12 @@ def install(app: Flask, folder: Path) -> None:
     def static(filename: str) -> Response:
         if filename not in files:
             abort(404)
-        response = Response(
-            files[filename], mimetype=_TYPES.get(Path(filename).suffix, "text/plain")
-        )
+        # Comments and white space are a quarter of our scripts, even after compression. Style
+        # sheets keep theirs: rcssmin 1.3 changes selectors such as `a :is(b)` inside `@container`.
+        data = rjsmin.jsmin(files[filename]) if filename.startswith("js/") else files[filename]
+        response = Response(data, mimetype=_TYPES.get(Path(filename).suffix, "text/plain"))
         if encoding := request.accept_encodings.best_match(_COMPRESSORS):
-            response.data = _compressed(files[filename], encoding)
+            response.data = _compressed(data, encoding)
             response.content_encoding = encoding
         response.vary.add("Accept-Encoding")
         response.headers["Cache-Control"] = f"public, max-age={YEAR.total_seconds():.0f}, immutable"

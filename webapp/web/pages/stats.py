@@ -68,7 +68,7 @@ def page() -> str:
         history.page(visit)[0] if is_filtered else entries,
         history.totals(visit),
     )
-    recent = [each.level for each in latest if not (each.day or KINDS[each.result.kind].is_match)]
+    recent = [each.level for each in latest if KINDS[each.result.kind].has_level and not each.day]
     level = None if is_daily else asked or history.most_played(totals) or next(iter(recent), None)
     played = progress.dailies(visit)
     return render_template(
@@ -168,7 +168,7 @@ def _csv_pages(visit: Visit, replay_url: str, style: Style) -> Iterator[str]:
                 entry.level.size,
                 entry.level.deal.no_guess,
                 entry.result.kind,
-                "won" if ending.won else "lost",
+                "won" if entry.result.is_won else "lost",
                 ending.time_ms / 1000,
                 ending.three_bv,
                 ending.solved,

@@ -8,7 +8,7 @@ from webapp.formats.wording import explain_size
 from webapp.language import catalogue, chance, listed
 from webapp.play.game.best_rules import LEAST_3BV, next_goal
 from webapp.play.game.challenges import lead
-from webapp.web.game.kinds import kind_name, outcome_name
+from webapp.web.game.kinds import kind_name
 
 from . import figures
 from .refusals import refused
@@ -33,7 +33,6 @@ _FUNCTIONS = (
     figures.ending_line,
     figures.logic_name,
     kind_name,
-    outcome_name,
     lead,
     catalogue,
 )
