@@ -42,6 +42,11 @@ class Table(Board):
         box = self.cell(index).bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
+    def corner(self, index):
+        """A point of the cell's box that its rounded tile leaves out."""
+        box = self.cell(index).bounding_box()
+        return box["x"] + 0.5, box["y"] + 0.5
+
     def expect_state(self, index, state):
         expect(self.cell(index)).to_have_attribute("data-state", state)
 

@@ -188,3 +188,13 @@ def test_an_ending_respects_reduced_motion_and_blocks_nothing(new_table, motion,
     assert frame.evaluate("e => getComputedStyle(e, '::after').animationName") == name
     under = table.page.evaluate("([x, y]) => document.elementFromPoint(x, y).id", table.centre(7))
     assert under == "c7"
+
+
+def test_the_rounded_corner_of_a_tile_belongs_to_its_cell(table):
+    table.open(F).page.mouse.click(*table.corner(7), button="right")
+    table.expect_state(7, "flagged")
+    table.page.mouse.move(*table.corner(8))
+    table.page.keyboard.press("f")
+    table.expect_state(8, "flagged")
+    table.page.mouse.click(*table.corner(6))
+    table.expect_state(6, "2")

@@ -212,3 +212,13 @@ def test_the_press_that_closes_a_menu_does_nothing_else(phone, menu, press):
         phone.expect_moves(1)
     phone.cell(1).tap()
     phone.expect_status("won")
+
+
+@pytest.mark.parametrize("board", ["/new?width=9&height=9&mines=10", EXPERT])
+def test_a_tap_on_the_rounded_corner_of_a_tile_counts_for_its_cell(phone, board):
+    phone.open(board).button("Zoom").tap()
+    phone.button("Flag mode").tap()
+    phone.cell(65).scroll_into_view_if_needed()
+    phone.page.touchscreen.tap(*phone.corner(65))
+    phone.expect_state(65, "flagged")
+    phone.expect_moves(1)

@@ -3,7 +3,7 @@
 // height.
 
 import { byId } from "../site/page.js";
-import { board, isTurned } from "./grid.js";
+import { board, columns, indexOf, isTurned, rows } from "./grid.js";
 
 const asSeen = ([first, second]) => (isTurned() ? [second, first] : [first, second]);
 const cellsBox = () => byId("cells").getBoundingClientRect();
@@ -16,6 +16,15 @@ function middle() {
 export function spotAt([x, y]) {
   const { left, top, width, height } = cellsBox();
   return asSeen([(x - left) / width, (y - top) / height]);
+}
+
+// Returns the index of the cell at a pointer's position, or null. The browser gives a press on a
+// tile's rounded corner to the row behind it, so there the cell is worked out from the position.
+export function indexUnder({ x, y, target = document.elementFromPoint(x, y) }) {
+  if (indexOf(target) !== null || !target?.closest?.("#grid")) return indexOf(target);
+  const [across, down] = spotAt([x, y]);
+  const nth = (share, count) => Math.min(Math.max(Math.floor(share * count), 0), count - 1);
+  return nth(down, rows) * columns + nth(across, columns);
 }
 
 const sizes = () =>

@@ -2,6 +2,7 @@
 
 import { contentOf } from "../board/faces.js";
 import { allCells, indexOf, neighbours } from "../board/grid.js";
+import { indexUnder } from "../board/place.js";
 import { announce, byId, say, shortcutOf, words } from "../site/page.js";
 import "./focus.js";
 import { clicked, isCovered, isOpen, mark, play } from "./moves.js";
@@ -56,11 +57,10 @@ const ANYWHERE = {
 // The mouse's position, if it has moved since the focus did. Keys then act on the cell under it.
 let mouse = null;
 let lastPlace = "";
-addEventListener("pointermove", ({ pointerType, clientX, clientY }) => {
-  const place = [clientX, clientY];
+addEventListener("pointermove", ({ pointerType, x, y }) => {
   // A scroll fires this event too, with the position unchanged.
-  if (pointerType === "mouse" && String(place) !== lastPlace) mouse = place;
-  lastPlace = String(place);
+  if (pointerType === "mouse" && `${x} ${y}` !== lastPlace) mouse = { x, y };
+  lastPlace = `${x} ${y}`;
 });
 addEventListener("focusin", (event) => event.relatedTarget && (mouse = null));
 
@@ -68,7 +68,7 @@ let tookSpace = false;
 addEventListener("keydown", (event) => {
   if (/^(Tab|Arrow|Page|Home|End)/.test(event.key)) mouse = null;
   const key = shortcutOf(event);
-  const index = (mouse && indexOf(document.elementFromPoint(...mouse))) ?? indexOf(event.target);
+  const index = (mouse && indexUnder(mouse)) ?? indexOf(event.target);
   const action = (index !== null && ON_A_CELL[key]) || ANYWHERE[key];
   tookSpace = action && event.key === " ";
   if (!action) return;

@@ -1,7 +1,8 @@
 // The mouse, as in desktop programs: the right button flags as it goes down, and every other move
 // is made on release, on the cell that is then under the pointer.
 
-import { board, cellAt, indexOf } from "../board/grid.js";
+import { board, cellAt } from "../board/grid.js";
+import { indexUnder } from "../board/place.js";
 import { showPress } from "./feedback.js";
 import { chord, clicked, isOn, isOpen, play, takesMoves } from "./moves.js";
 
@@ -48,7 +49,7 @@ function press(button, index, { ctrlKey, shiftKey }) {
 
 // A second button fires no pointerdown or pointerup of its own, only a change of `buttons`.
 function track(event) {
-  const index = indexOf(event.target);
+  const index = indexUnder(event);
   const buttons = event.buttons & (LEFT | RIGHT | MIDDLE);
   const [pressed, released] = [buttons & ~held, held & ~buttons];
   held = buttons;
@@ -65,7 +66,7 @@ function forget() {
 
 addEventListener("pointerdown", (event) => {
   if (held) forget();
-  beganOnBoard = event.pointerType === "mouse" && indexOf(event.target) !== null;
+  beganOnBoard = event.pointerType === "mouse" && indexUnder(event) !== null;
   if (beganOnBoard && takesMoves()) track(event);
 });
 addEventListener("pointermove", (event) => {

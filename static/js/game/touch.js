@@ -2,7 +2,8 @@
 // any of them slides, the gesture is a pan or a pinch, and none makes a move.
 
 import { isGliding } from "../board/glide.js";
-import { arena, board, indexOf } from "../board/grid.js";
+import { arena, board } from "../board/grid.js";
+import { indexUnder } from "../board/place.js";
 import { showPress } from "./feedback.js";
 import { clicked, play, takesMoves } from "./moves.js";
 
@@ -35,7 +36,7 @@ function forgetAll() {
 addEventListener("pointerdown", ({ pointerType, pointerId, isPrimary, target, x, y }) => {
   if (pointerType === "mouse") return;
   if (isPrimary) forgetAll();
-  const index = indexOf(target);
+  const index = indexUnder({ x, y, target });
   const finger = { index, x, y };
   fingers.set(pointerId, finger);
   const isSliding = isGliding() || [...fingers.values()].some((other) => other.hasSlid);
@@ -67,7 +68,7 @@ for (const name of ["pointercancel", "blur"]) addEventListener(name, forgetAll);
 arena.addEventListener("board:zoomed", cancelTouches);
 
 // Android's own long press may come before ours.
-board.addEventListener("contextmenu", ({ target }) => {
+board.addEventListener("contextmenu", (event) => {
   if (document.documentElement.dataset.hold === "long") return;
-  for (const finger of fingers.values()) if (finger.index === indexOf(target)) ripen(finger);
+  for (const finger of fingers.values()) if (finger.index === indexUnder(event)) ripen(finger);
 });

@@ -1,6 +1,7 @@
 // Clicks and drags on the board, as strokes through its cells.
 
 import { board, columns, indexOf } from "../board/grid.js";
+import { indexUnder } from "../board/place.js";
 
 // A quick drag skips cells between two events.
 function line(from, to) {
@@ -21,12 +22,12 @@ export function onStrokes({ begin, extend, end }) {
 
   board.addEventListener("pointerdown", (event) => {
     if (!event.isPrimary || event.button) return;
-    last = indexOf(event.target);
+    last = indexUnder(event);
     hasDragged = false;
   });
   addEventListener("pointermove", (event) => {
     if (last === null || !event.isPrimary) return;
-    const index = indexOf(document.elementFromPoint(event.clientX, event.clientY));
+    const index = indexUnder({ x: event.x, y: event.y });
     const scrolls = event.pointerType === "touch" && !("fits" in board.dataset);
     if (index === null || index === last || scrolls) return;
     if (!hasDragged) begin(last);
