@@ -29,6 +29,14 @@ def test_the_guide_goes_from_the_goal_to_a_number_to_flags_and_ends_with_a_win(t
     expect(guide).to_have_count(0)
 
 
+def test_the_guide_takes_its_marks_off_the_board_for_a_hint(table):
+    marked = table.open(PATTERN_BOARD, 24).page.locator("[data-guide]")
+    expect(marked).to_have_count(3)
+    table.button("Hint").click()
+    expect(table.page.locator("[data-hint=clue]").first).to_be_visible()
+    expect(marked).to_have_count(0)
+
+
 def test_one_press_ends_the_guide_for_good_and_moves_no_cell(phone):
     before = phone.open("/").centre(0)
     phone.button("I know the game").click()

@@ -28,7 +28,8 @@ function nextStep() {
   if (status() === "ready" || !grid()) return "goal";
   if (grid().querySelector("[data-state=flagged]")) return "goal";
   lesson ??= { index: indexOf(numberToExplain()), opened: countOpen() };
-  if (lesson.index !== null && lesson.opened !== countOpen()) lesson.index = null;
+  // A hint marks numbers too, and the two sets of marks would be mistaken for each other.
+  if (lesson.opened !== countOpen() || byId("coach").firstElementChild) lesson.index = null;
   return lesson.index === null ? "flags" : "number";
 }
 
