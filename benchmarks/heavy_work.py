@@ -110,7 +110,9 @@ def crowds(server):
         return tab.post("odds", "odds")
 
     visitors = [stranger() for _ in range(CROWD)]
-    long_games = [long_game(visitor) for visitor in visitors]
+    # The limit on moves makes each of these take four minutes, so they are played side by side.
+    with ThreadPoolExecutor(CROWD) as players:
+        long_games = list(players.map(long_game, visitors))
     replay = f"{long_games[0].url}/replay"
     yield "long replays", [partial(visitor.get, replay) for visitor in visitors]
     yield "long replays, no cookies", [lambda: stranger().get(replay)] * CROWD
