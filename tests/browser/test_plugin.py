@@ -31,6 +31,29 @@ def test_the_clock_of_an_open_page_follows_the_sandboxs(board, minesweeper):
     assert board.page.locator("#clock").text_content() == "65"
 
 
+def test_a_game_is_won_while_its_grid_is_drawn_again_and_again(board):
+    """A moved clock, a partner or a second tab can replace the cells at any moment."""
+    board.open("/daily").page.evaluate("""() => { setInterval(() => {
+        const grid = document.getElementById("grid");
+        grid.replaceWith(grid.cloneNode(true));
+    }, 10) }""")
+    board.win()
+    assert "#" not in board.picture()
+
+
+def test_a_grid_that_is_drawn_again_stays_busy_while_a_move_waits(board, minesweeper):
+    page, held = board.open(F).reveal(4, 4).page, []
+    page.route("**/game/*", lambda route: held.append(route))
+    with page.expect_request("**/game/*"):
+        minesweeper.advance(65)
+    board.cell_at(0, 0).click(button="right")
+    seen_after_the_swap = page.evaluate_handle("""() => ({ busy: new Promise((resolve) =>
+        new MutationObserver(() => setTimeout(() => resolve(grid.ariaBusy)))
+            .observe(cells, { childList: true })) })""")
+    held.pop().continue_()
+    assert seen_after_the_swap.evaluate("({ busy }) => busy") == "true"
+
+
 def test_the_sandboxs_mark_moves_nothing(board):
     boxes = """[...document.querySelectorAll("header > a, #grid")]
         .map((each) => each.getBoundingClientRect().toJSON())"""

@@ -17,8 +17,10 @@ _SIGNS = {
     **{"covered": "#", "0": ".", "flagged": "F", "question": "?"},
     **{"mine": "*", "exploded": "X", "wrong-flag": "W"},
 }
-# As assistive technology clicks: a mouse would take a minute for a large board.
-_OPEN_ALL = """(cells, indexes) => {
+# This clicks as assistive technology does, because a mouse would take a minute for a large board.
+# It finds the cells itself: those of a locator may be replaced by an answer before it runs.
+_OPEN_ALL = """(indexes) => {
+  const cells = document.querySelectorAll("#grid [role=gridcell]");
   for (const index of indexes) if (!/\\d/.test(cells[index].dataset.state)) cells[index].click();
 }"""
 
@@ -151,6 +153,6 @@ class Board:
         before = self.states(), self._status()
         for cell in (cell for cell in cells if before[0][cell] == "flagged"):
             self.cells.nth(cell).click(button="right")
-        self.cells.evaluate_all(_OPEN_ALL, cells)
+        self.page.evaluate(_OPEN_ALL, cells)
         self.settle()
         assert (self.states(), self._status()) != before, "the game takes no move"
