@@ -150,11 +150,13 @@ def move_beside_large_pages(server):
         finally:
             wrk.send_signal(SIGINT)
         report = wrk.communicate()[0]
-    assert "Non-2xx" not in report, report
-    pages = re.search(r"Requests/sec: +(\S+)", report)[1]
+    asked = re.search(r"(\d+) requests in", report)[1]
+    # The limit on costly pages refuses most of these. wrk leaves the line out if it refused none.
+    refused = re.search(r"Non-2xx or 3xx responses: (\d+)", report)
     print(
         f"a move beside {PAGE_CONNECTIONS} connections that fetch a 100×100 page / alone:"
-        f" {crowded:.0f} / {alone:.1f} ms = {crowded / alone:.0f}; they got {pages} pages a second"
+        f" {crowded:.0f} / {alone:.1f} ms = {crowded / alone:.1f};"
+        f" {refused[1] if refused else 0} of their {asked} requests were refused"
     )
 
 
