@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.table import Table
 from tests.servers import eventually
+from tests.visitor import Visitor, over_http
 from webapp.engine import Game, Move
 from webapp.formats import read_link
 from webapp.storage.games import load_game
@@ -41,6 +42,9 @@ class Commuter(Table):
             yield
         finally:
             self.server.start()
+            # On a busy machine a new server's first page may take so long that the browser
+            # rightly goes offline.
+            Visitor(over_http(self.server)).get("/new")
 
     @contextmanager
     def dead_line(self):

@@ -152,6 +152,21 @@ def test_a_large_board_starts_zoomed_and_follows_the_play(phone, new_table):
     expect(cell(watcher, mine)).to_be_in_viewport()
 
 
+def test_a_cell_that_is_brought_into_view_stays_there_if_the_frame_changes_at_once(phone):
+    """A font that arrives, or a card that grows, resizes the frame before the scroll's event."""
+    mine = LARGE.size.grid.unpack(LARGE.mines)[-5]
+    phone.open(LARGE, 3000, mine).expect_status("lost")
+    phone.open(f"{phone.page.url}/replay?step=0")
+    expect(phone.cell(mine)).not_to_be_in_viewport()
+    phone.page.get_by_role("slider").evaluate("""(slider) => {
+        slider.value = 1;
+        slider.dispatchEvent(new Event("input"));
+        board.style.maxHeight = `${board.clientHeight - 10}px`;
+        return new Promise((resolve) => requestAnimationFrame(resolve));
+    }""")
+    expect(phone.cell(mine)).to_be_in_viewport()
+
+
 def test_the_heat_map_follows_moves_and_its_labels_fit_their_cells(phone):
     layout = lay_mines(LEVELS["Expert"], 255, Random(1))
     phone.without_guide().open(layout, 255).button("Probabilities").tap()

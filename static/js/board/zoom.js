@@ -37,6 +37,8 @@ export function bringIntoView(cells, { view = board.getBoundingClientRect(), alw
       ? (box[from] + box[to] - view[from] - view[to]) / 2
       : 0;
   board.scrollBy(shift("left", "right"), shift("top", "bottom"));
+  // The scroll's own event comes a frame later. A resize before it would restore the old place.
+  keepPlace();
 }
 
 // Makes cells smaller until all of these fit in the frame. With none, they get their size back.
