@@ -143,8 +143,7 @@ def test_a_game_goes_on_through_a_closed_app_a_moment_of_signal_and_a_second_tab
         states, first, second = commuter.states(), commuter.other_tab(), commuter.other_tab()
         commuter.page.goto("about:blank")
         for tab in (first, second):
-            tab.open("/").expect_status("playing")
-            assert tab.states() == states
+            assert tab.open("/").expect_status("playing").settle().states() == states
         first.reveal(clicks[6:-1])
         expect(second.cell(clicks[-2])).not_to_have_attribute("data-state", "covered")
         second.reveal(clicks[-1:])
