@@ -71,11 +71,6 @@ class Commuter(Table):
     def held_layout(self):
         return read_link(self.page.locator("#game").get_attribute("data-action").split("/")[-1])
 
-    def reveal(self, cells):
-        """All in one call, since a test has thousands."""
-        script = "cells => cells.forEach((cell) => document.getElementById(`c${cell}`).click())"
-        self.page.evaluate(script, cells)
-
     def results(self):
         """Each result in the history by its game's id, the oldest first."""
         entries = history(self.database, self.player, 100)[::-1]

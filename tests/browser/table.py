@@ -38,6 +38,11 @@ class Table(Board):
         self.cell(index).click(**options)
         self.settle()
 
+    def click_all(self, indexes):
+        """Clicks in one call and waits for no answer, since a test may have thousands."""
+        script = "cells => cells.forEach((cell) => document.getElementById(`c${cell}`).click())"
+        self.page.evaluate(script, indexes)
+
     def centre(self, index):
         box = self.cell(index).bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

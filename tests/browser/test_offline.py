@@ -48,13 +48,13 @@ def play_to_the_end(commuter, *, wins, reloads):
     layout = commuter.held_layout()
     clicks, mine = winning_clicks(layout), layout.size.grid.unpack(layout.mines)[0]
     half = len(clicks) // 2
-    commuter.reveal(clicks[:half])
+    commuter.click_all(clicks[:half])
     if reloads:
         states = commuter.states()
         commuter.page.reload()
         commuter.expect_status("playing")
         assert commuter.states() == states
-    commuter.reveal(clicks[half:] if wins else [mine])
+    commuter.click_all(clicks[half:] if wins else [mine])
     card = commuter.page.get_by_role("region", name="Result")
     expect(card.get_by_role("heading")).to_have_text("You won" if wins else "You lost")
     return commuter.game_id, float(card.locator("b").text_content()) if wins else None
@@ -135,18 +135,18 @@ def test_a_game_goes_on_through_a_closed_app_a_moment_of_signal_and_a_second_tab
     with commuter.no_signal():
         commuter.open("/new?width=16&height=16&mines=40").expect_fresh_offline_board(256)
         clicks, game_id = winning_clicks(commuter.held_layout()), commuter.game_id
-        commuter.reveal(clicks[:3])
+        commuter.click_all(clicks[:3])
     expect(commuter.page).to_have_url(re.compile(f"/game/{game_id}"))
     commuter.settle()
     with commuter.no_signal():
-        commuter.reveal(clicks[3:6])
+        commuter.click_all(clicks[3:6])
         states, first, second = commuter.states(), commuter.other_tab(), commuter.other_tab()
         commuter.page.goto("about:blank")
         for tab in (first, second):
             assert tab.open("/").expect_status("playing").settle().states() == states
-        first.reveal(clicks[6:-1])
+        first.click_all(clicks[6:-1])
         expect(second.cell(clicks[-2])).not_to_have_attribute("data-state", "covered")
-        second.reveal(clicks[-1:])
+        second.click_all(clicks[-1:])
         first.expect_status("won")
     expect(first.page.get_by_role("link", name="Review")).to_be_visible()
     assert commuter.results()[game_id].ending.clicks == len(clicks)

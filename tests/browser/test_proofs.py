@@ -76,8 +76,7 @@ def board_with_a_long_hint():
 def test_a_hints_buttons_stay_in_place_and_whole_and_the_board_moves_instead(new_table, size):
     viewport = dict(zip(("width", "height"), size, strict=True))
     table, (layout, clicks) = new_table(viewport=viewport, has_touch=True), board_with_a_long_hint()
-    page = table.without_guide().open(layout).page
-    page.evaluate("all => all.forEach((c) => document.getElementById(`c${c}`).click())", clicks)
+    table.without_guide().open(layout).click_all(clicks)
     table.settle().button("Hint").click()
     onward, places = table.button("Next step"), set()
     is_on_top = """(element) => {
